@@ -1,0 +1,44 @@
+import js from "@eslint/js";
+import { defineConfig, globalIgnores } from "eslint/config";
+import tseslint from "typescript-eslint";
+
+// A folder of src/ may import from those after it, never from those before it.
+const layers = [
+  "cli",
+  "server",
+  "classrooms",
+  "sessions",
+  "accounts",
+  "solutions",
+  "graphql",
+  "database",
+  "hanoi",
+];
+
+const forbidImports = (folder, regex, message) => ({
+  files: [`src/${folder}/**`],
+  rules: { "no-restricted-imports": ["error", { patterns: [{ regex, message }] }] },
+});
+const anyOf = (folders) => `^(\\.\\./)+(${folders.join("|")})/`;
+
+export default defineConfig(
+  globalIgnores(["dist", "**/generated", "test-results"]),
+  js.configs.recommended,
+  tseslint.configs.recommended,
+  {
+    files: ["src/**/*.{ts,tsx}"],
+    extends: [tseslint.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+      "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
+      "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
+    },
+  },
+  { files: ["test/**"], rules: { "@typescript-eslint/no-explicit-any": "off" } },
+  layers.map((folder, depth) =>
+    forbidImports(folder, anyOf(["web", ...layers.slice(0, depth)]), "Imports only run downward."),
+  ),
+  forbidImports("hanoi", "^(?!\\./)", "The core has no dependencies."),
+  forbidImports("web", anyOf(layers), "The page reaches the server through GraphQL only."),
+);

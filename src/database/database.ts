@@ -1,0 +1,18 @@
+import type { PrismaClient } from "./generated/client.ts";
+
+/** Wakes readers after a commit. A wake-up carries no data: the reader then reads the truth. */
+export interface ChangeFeed {
+  /** Wakes the subscribers of `topic` in every process. Cheap, and never fails. */
+  publish(topic: string): void;
+  /** Returns the function that unsubscribes. */
+  subscribe(topic: string, wake: () => void): () => void;
+}
+
+/** An open, migrated database, embedded or on a server. */
+export interface Database {
+  readonly prisma: PrismaClient;
+  readonly changes: ChangeFeed;
+  /** Where the data lives, without any password. */
+  readonly location: string;
+  close(): Promise<void>;
+}

@@ -1,0 +1,12 @@
+/** The API's stated limits. The core holds those of a puzzle, and the server those of a request. */
+export const LIMITS = {
+  defaultPage: 100,
+  solutionPage: 10_000,
+  storedPage: 1_000,
+  movesPerRequest: 10_000,
+  historyEntries: 5_000_000,
+  studentsPerClassroom: 5_000,
+  assignmentsPerClassroom: 200,
+  classroomsPerTeacher: 200,
+  nameLength: 200,
+} as const;
