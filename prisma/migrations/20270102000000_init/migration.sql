@@ -87,7 +87,7 @@ CREATE TABLE "Student" (
     "id" UUID NOT NULL,
     "classroomId" UUID NOT NULL,
     "name" TEXT NOT NULL,
-    "nameKey" TEXT NOT NULL,
+    "sortKey" TEXT COLLATE "C" NOT NULL,
     "externalId" TEXT,
 
     CONSTRAINT "Student_pkey" PRIMARY KEY ("id")
@@ -156,7 +156,7 @@ CREATE UNIQUE INDEX "Classroom_joinCode_key" ON "Classroom"("joinCode");
 CREATE INDEX "Classroom_teacherId_idx" ON "Classroom"("teacherId");
 
 -- CreateIndex
-CREATE INDEX "Student_classroomId_nameKey_id_idx" ON "Student"("classroomId", "nameKey", "id");
+CREATE INDEX "Student_classroomId_sortKey_id_idx" ON "Student"("classroomId", "sortKey", "id");
 
 -- CreateIndex
 CREATE INDEX "Assignment_classroomId_idx" ON "Assignment"("classroomId");
@@ -196,3 +196,54 @@ ALTER TABLE "MistakeTally" ADD CONSTRAINT "MistakeTally_assignmentId_fkey" FOREI
 
 -- Every move rewrites its session's row; free space lets that skip the indexes.
 ALTER TABLE "Session" SET (fillfactor = 70);
+
+-- MistakeTally follows Mistake, cascades included. Both functions lock tallies in key order, so
+-- concurrent writers wait for each other instead of deadlocking.
+CREATE FUNCTION tally_added_mistakes() RETURNS trigger
+LANGUAGE plpgsql AS $$
+BEGIN
+    INSERT INTO "MistakeTally" AS tally
+        ("assignmentId", "board", "fromPeg", "toPeg", "kind", "studentCount")
+    SELECT "assignmentId", "board", "fromPeg", "toPeg", "kind", count(*)
+    FROM added
+    GROUP BY 1, 2, 3, 4, 5
+    ORDER BY 1, 2, 3, 4, 5
+    ON CONFLICT ("assignmentId", "board", "fromPeg", "toPeg", "kind")
+    DO UPDATE SET "studentCount" = tally."studentCount" + excluded."studentCount";
+    RETURN NULL;
+END
+$$;
+
+CREATE FUNCTION tally_removed_mistakes() RETURNS trigger
+LANGUAGE plpgsql AS $$
+BEGIN
+    -- EXECUTE plans for this statement's rows. A plan cached for one student's few mistakes could
+    -- take quadratic time over a whole classroom's.
+    EXECUTE '
+        SELECT FROM "MistakeTally"
+        WHERE ("assignmentId", "board", "fromPeg", "toPeg", "kind") IN
+            (SELECT "assignmentId", "board", "fromPeg", "toPeg", "kind" FROM removed)
+        ORDER BY "assignmentId", "board", "fromPeg", "toPeg", "kind"
+        FOR UPDATE';
+    EXECUTE '
+        MERGE INTO "MistakeTally" AS tally
+        USING (
+            SELECT "assignmentId", "board", "fromPeg", "toPeg", "kind", count(*) AS students
+            FROM removed
+            GROUP BY 1, 2, 3, 4, 5
+        ) AS lost
+        ON (tally."assignmentId", tally."board", tally."fromPeg", tally."toPeg", tally."kind") =
+            (lost."assignmentId", lost."board", lost."fromPeg", lost."toPeg", lost."kind")
+        WHEN MATCHED AND tally."studentCount" <= lost.students THEN DELETE
+        WHEN MATCHED THEN UPDATE SET "studentCount" = tally."studentCount" - lost.students';
+    RETURN NULL;
+END
+$$;
+
+CREATE TRIGGER tally_added AFTER INSERT ON "Mistake"
+REFERENCING NEW TABLE AS added
+FOR EACH STATEMENT EXECUTE FUNCTION tally_added_mistakes();
+
+CREATE TRIGGER tally_removed AFTER DELETE ON "Mistake"
+REFERENCING OLD TABLE AS removed
+FOR EACH STATEMENT EXECUTE FUNCTION tally_removed_mistakes();
