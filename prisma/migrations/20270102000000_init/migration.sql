@@ -87,6 +87,7 @@ CREATE TABLE "Student" (
     "id" UUID NOT NULL,
     "classroomId" UUID NOT NULL,
     "name" TEXT NOT NULL,
+    "nameKey" TEXT NOT NULL,
     "sortKey" TEXT COLLATE "C" NOT NULL,
     "externalId" TEXT,
 
