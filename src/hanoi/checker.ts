@@ -1,0 +1,118 @@
+import { applyMove, type Board } from "./board.ts";
+import { distance } from "./distance.ts";
+import { MoveReader } from "./move-reader.ts";
+import type { Move } from "./move.ts";
+import type { Puzzle } from "./puzzle.ts";
+import { judgeMove } from "./rules.ts";
+import { Solution } from "./solution.ts";
+import { verdictOn, type Replay, type Verdict } from "./verdict.ts";
+
+const MAX_IGNORED_LINES = 1000;
+/** A longer line is no move, so one that never ends need not be kept. */
+const MAX_LINE_LENGTH = 4096;
+const LETTER_OR_DIGIT = /[\p{L}\p{N}]/u;
+const MOVES_AT_A_TIME = 1024;
+
+/** Replays a written list of moves, such as a program's output, and judges it. */
+export function checkSolution(puzzle: Puzzle, text: string): Verdict {
+  const checker = new SolutionChecker(puzzle);
+  checker.write(text);
+  return checker.end();
+}
+
+/** `checkSolution` for a text that arrives in pieces, cut anywhere. Its memory is constant. */
+export class SolutionChecker {
+  readonly #puzzle: Puzzle;
+  readonly #reader: MoveReader;
+  readonly #replay: Replay;
+  #shortestWay: Iterator<Move, undefined>;
+  #lineNumber = 0;
+  #unfinishedLine = "";
+  #endedInReturn = false;
+
+  constructor(puzzle: Puzzle) {
+    this.#puzzle = puzzle;
+    this.#reader = new MoveReader(puzzle);
+    this.#shortestWay = shortestWay(puzzle.start, puzzle.goal);
+    this.#replay = {
+      moveCount: 0,
+      refusal: null,
+      refusedLine: null,
+      firstDetourLine: null,
+      ignoredLines: [],
+      board: puzzle.start,
+    };
+  }
+
+  /** Whether a move was refused, so that no further text can change the verdict. */
+  get isDecided(): boolean {
+    return this.#replay.refusal !== null;
+  }
+
+  /** Takes the next piece of the text. Lines end in LF, CRLF or CR. */
+  write(text: string): void {
+    if (text === "") return;
+    let start = this.#endedInReturn && text.startsWith("\n") ? 1 : 0;
+    this.#endedInReturn = text.endsWith("\r");
+
+    for (let end = start; end < text.length && !this.isDecided; end++) {
+      const code = text.charCodeAt(end);
+      if (code !== 10 && code !== 13) continue;
+      this.#readLine(this.#unfinishedLine + text.slice(start, end));
+      this.#unfinishedLine = "";
+      if (code === 13 && text[end + 1] === "\n") end++;
+      start = end + 1;
+    }
+    this.#unfinishedLine = (this.#unfinishedLine + text.slice(start)).slice(0, MAX_LINE_LENGTH + 1);
+  }
+
+  end(): Verdict {
+    if (!this.isDecided) this.write("\n");
+    return verdictOn(this.#puzzle, this.#replay);
+  }
+
+  #readLine(line: string): void {
+    this.#lineNumber++;
+    if (line === "") return;
+    const replay = this.#replay;
+    const named = line.length > MAX_LINE_LENGTH ? undefined : this.#reader.read(line);
+    if (named === undefined) {
+      const hasRoom = replay.ignoredLines.length < MAX_IGNORED_LINES;
+      if (hasRoom && (line.length > MAX_LINE_LENGTH || LETTER_OR_DIGIT.test(line))) {
+        replay.ignoredLines.push(this.#lineNumber);
+      }
+      return;
+    }
+
+    const ruling = judgeMove(replay.board, this.#puzzle.pegs, named);
+    if (ruling.kind !== "legal") {
+      replay.refusal = { code: ruling.code, message: ruling.message };
+      replay.refusedLine = this.#lineNumber;
+      return;
+    }
+    if (replay.firstDetourLine === null && !this.#bringsGoalCloser(ruling.move)) {
+      replay.firstDetourLine = this.#lineNumber;
+    }
+    replay.board = applyMove(replay.board, ruling.move);
+    replay.moveCount++;
+  }
+
+  /** Follows one shortest way, and measures distances only where the text leaves it. */
+  #bringsGoalCloser(move: Move): boolean {
+    const expected = this.#shortestWay.next().value;
+    if (expected?.from === move.from && expected.to === move.to) return true;
+
+    const { goal } = this.#puzzle;
+    const { board } = this.#replay;
+    const next = applyMove(board, move);
+    this.#shortestWay = shortestWay(next, goal);
+    return distance(next, goal) < distance(board, goal);
+  }
+}
+
+function* shortestWay(start: Board, goal: Board): Generator<Move, undefined> {
+  const solution = new Solution(start, goal);
+  for (let skip = 0n; skip < solution.length; skip += BigInt(MOVES_AT_A_TIME)) {
+    yield* solution.moves(skip, MOVES_AT_A_TIME);
+  }
+}

@@ -1,0 +1,15 @@
+export { applyMove, MAX_DISKS, pegOf, topDisk, towersOf, type Board, type Tower } from "./board.ts";
+export { checkSolution, SolutionChecker } from "./checker.ts";
+export { distance } from "./distance.ts";
+export { MoveReader } from "./move-reader.ts";
+export type { Move, NamedMove } from "./move.ts";
+export { nameKey, quote, readName } from "./name.ts";
+export { formatMove, Notation, NOTATIONS } from "./notation.ts";
+export { findPeg, MAX_PEG_NAME_LENGTH, PEGS, type Peg, type PegNames } from "./peg.ts";
+export { nextMove, type Call } from "./plan.ts";
+export { createPuzzle, type Puzzle, type PuzzleSetup, type TowerSetup } from "./puzzle.ts";
+export type { Problem, Result } from "./result.ts";
+export { judgeMove, legalMoves, type Ruling, type Violation } from "./rules.ts";
+export { solutionBlocks, solutionText } from "./solution-text.ts";
+export { Solution } from "./solution.ts";
+export type { Verdict } from "./verdict.ts";
