@@ -2,6 +2,7 @@
 export default {
   roots: ["<rootDir>/test"],
   testMatch: ["**/*.test.ts"],
+  testPathIgnorePatterns: ["\\.system\\.test\\.ts$"],
   extensionsToTreatAsEsm: [".ts"],
   transform: { "\\.ts$": ["ts-jest", { useESM: true, tsconfig: { rootDir: "." } }] },
   // The compiler rewrites "./x.ts" to "./x.js"; Jest reads the sources.

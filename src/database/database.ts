@@ -14,5 +14,7 @@ export interface Database {
   readonly changes: ChangeFeed;
   /** Where the data lives, without any password. */
   readonly location: string;
+  /** Whether the database answers now. Settles within a few seconds, and never fails. */
+  isReady(): Promise<boolean>;
   close(): Promise<void>;
 }

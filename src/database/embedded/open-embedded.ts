@@ -1,0 +1,61 @@
+import { mkdirSync } from "node:fs";
+import { join, resolve } from "node:path";
+import pg from "pg";
+import { DatabaseSetupError, type Engine, type EngineOptions } from "../engine.ts";
+import { migrate, readMigrations } from "../migrations.ts";
+import { repeat } from "../repeat.ts";
+import { Subscribers } from "../subscribers.ts";
+import { lockFolder } from "./folder-lock.ts";
+import { maintain } from "./maintenance.ts";
+import { EngineThread } from "./thread.ts";
+
+const MAINTENANCE_INTERVAL_MS = 10_000;
+const WAIT_FOR_TURN_MS = 30_000;
+
+export async function openEmbedded({ dataDir, log }: EngineOptions): Promise<Engine> {
+  const folder = resolve(dataDir);
+  const cleanups: (() => unknown)[] = [];
+  const close = async (): Promise<void> => {
+    for (const cleanup of cleanups.splice(0).reverse()) await cleanup();
+  };
+
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    cleanups.push(lockFolder(folder));
+    const thread = await EngineThread.start(join(folder, "pgdata"));
+    cleanups.push(() => thread.stop());
+
+    // With one connection, a transaction has the engine to itself until it ends.
+    const pool = new pg.Pool({
+      stream: () => thread.connect(),
+      max: 1,
+      ssl: false,
+      idleTimeoutMillis: 0,
+      connectionTimeoutMillis: WAIT_FOR_TURN_MS,
+    });
+    cleanups.push(() => pool.end());
+
+    const withConnection: Engine["withConnection"] = async (work) => {
+      const client = await pool.connect();
+      return work(client).finally(() => client.release());
+    };
+    await withConnection(async (client) => migrate(client, await readMigrations()));
+
+    cleanups.push(
+      repeat(MAINTENANCE_INTERVAL_MS, () =>
+        maintain(pool).catch((err: unknown) => log.warn({ err }, "Database maintenance failed")),
+      ),
+    );
+    return {
+      pool,
+      keepsPreparedStatements: true,
+      changes: new Subscribers(),
+      location: folder,
+      withConnection,
+      close,
+    };
+  } catch (error) {
+    await close();
+    throw DatabaseSetupError.from(error, `Cannot open the embedded database in ${folder}`);
+  }
+}

@@ -1,0 +1,36 @@
+import type { Logger } from "pino";
+import type pg from "pg";
+import type { ChangeFeed } from "./database.ts";
+
+export interface EngineOptions {
+  /** A Postgres server. Without it, the embedded database in `dataDir` is used. */
+  url?: string;
+  /** The same database, for LISTEN and migrations, when `url` leads through a connection pooler. */
+  directUrl?: string;
+  dataDir: string;
+  poolSize?: number;
+  log: Logger;
+}
+
+/** A running, migrated Postgres. Both kinds speak through `pg`, so all above them is shared. */
+export interface Engine {
+  readonly pool: pg.Pool;
+  /** False behind a pooler, where the next statement may reach another server connection. */
+  readonly keepsPreparedStatements: boolean;
+  readonly changes: ChangeFeed;
+  readonly location: string;
+  /** Lends a connection that has no time limit, for work on the whole database. */
+  withConnection<T>(work: (client: pg.ClientBase) => Promise<T>): Promise<T>;
+  close(): Promise<void>;
+}
+
+/** A failure that the operator can mend. Its message is one line, and holds no password. */
+export class DatabaseSetupError extends Error {
+  /** Puts `context` before the reason for an error that does not yet explain itself. */
+  static from(error: unknown, context: string): DatabaseSetupError {
+    if (error instanceof DatabaseSetupError) return error;
+    // A host with several addresses fails with a code and no message.
+    const { message = "", code = "unknown error" } = error as Partial<NodeJS.ErrnoException>;
+    return new DatabaseSetupError(`${context}: ${message.split("\n", 1)[0] || code}`);
+  }
+}

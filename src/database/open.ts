@@ -1,0 +1,61 @@
+import { PrismaPg } from "@prisma/adapter-pg";
+import type { Database } from "./database.ts";
+import type { Engine, EngineOptions } from "./engine.ts";
+import { PrismaClient } from "./generated/client.ts";
+import { createStatementNamer } from "./statement-names.ts";
+
+export interface DatabaseOptions extends EngineOptions {
+  /** Called with each SQL statement that Prisma runs. */
+  onStatement?: (sql: string) => void;
+}
+
+const READY_WITHIN_MS = 2000;
+// The pool gives up on a connection sooner than this, and with a clearer error.
+const TRANSACTION_LIMIT_MS = 60_000;
+
+export async function openEngine({ url, ...options }: EngineOptions): Promise<Engine> {
+  if (url === undefined) {
+    const { openEmbedded } = await import("./embedded/open-embedded.ts");
+    return openEmbedded(options);
+  }
+  const { openPostgres } = await import("./postgres/open-postgres.ts");
+  return openPostgres(url, options);
+}
+
+/** Opens and migrates the database. Throws a DatabaseSetupError for what an operator can mend. */
+export async function openDatabase(options: DatabaseOptions): Promise<Database> {
+  const engine = await openEngine(options);
+  const nameOf = createStatementNamer();
+  const adapter = new PrismaPg(engine.pool, {
+    statementNameGenerator: ({ sql }) => {
+      options.onStatement?.(sql);
+      return engine.keepsPreparedStatements ? nameOf(sql) : "";
+    },
+  });
+  const prisma = new PrismaClient({
+    adapter,
+    errorFormat: "minimal",
+    transactionOptions: { maxWait: TRANSACTION_LIMIT_MS, timeout: TRANSACTION_LIMIT_MS },
+  });
+
+  return {
+    prisma,
+    changes: engine.changes,
+    location: engine.location,
+    isReady: () =>
+      new Promise((resolve) => {
+        const timer = setTimeout(resolve, READY_WITHIN_MS, false);
+        void engine.pool
+          .query("SELECT 1")
+          .then(
+            () => resolve(true),
+            () => resolve(false),
+          )
+          .finally(() => clearTimeout(timer));
+      }),
+    async close() {
+      await prisma.$disconnect();
+      await engine.close();
+    },
+  };
+}

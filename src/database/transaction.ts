@@ -1,0 +1,15 @@
+import type pg from "pg";
+
+/** Runs `work` in a transaction, for the few jobs that lie beneath Prisma. */
+export async function inTransaction<T>(client: pg.ClientBase, work: () => Promise<T>): Promise<T> {
+  await client.query("BEGIN; SET LOCAL search_path = public");
+  try {
+    const result = await work();
+    await client.query("COMMIT");
+    return result;
+  } catch (error) {
+    // If this fails too, the connection is gone and has taken the transaction with it.
+    await client.query("ROLLBACK").catch(() => undefined);
+    throw error;
+  }
+}
