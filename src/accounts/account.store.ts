@@ -1,0 +1,36 @@
+import { Prisma, type PrismaClient } from "../database/generated/client.ts";
+import { eraseWithSessions } from "./erasure.store.ts";
+import { newToken } from "./token.ts";
+import type { Viewer } from "./viewer.type.ts";
+
+const VIEWER = { id: true, studentId: true } as const;
+
+export function findViewer(prisma: PrismaClient, tokenHash: string): Promise<Viewer | null> {
+  return prisma.account.findUnique({ where: { tokenHash }, select: VIEWER });
+}
+
+export async function createAccount(
+  prisma: PrismaClient,
+): Promise<{ viewer: Viewer; token: string }> {
+  const { token, tokenHash } = newToken();
+  return { viewer: await prisma.account.create({ data: { tokenHash }, select: VIEWER }), token };
+}
+
+/** Returns the new token. */
+export async function replaceToken(prisma: PrismaClient, accountId: string): Promise<string> {
+  const { token, tokenHash } = newToken();
+  await prisma.account.update({ where: { id: accountId }, data: { tokenHash }, select: VIEWER });
+  return token;
+}
+
+/** Erases an account with its sessions and classrooms. Returns the accounts that lost sessions. */
+export function eraseAccount(prisma: PrismaClient, id: string): Promise<string[]> {
+  const taught = Prisma.sql`
+    SELECT a.id FROM "Assignment" a JOIN "Classroom" c ON c.id = a."classroomId"
+    WHERE c."teacherId" = ${id}::uuid`;
+  return eraseWithSessions(
+    prisma,
+    Prisma.sql`"accountId" = ${id}::uuid OR "assignmentId" = ANY(ARRAY(${taught}))`,
+    () => prisma.account.deleteMany({ where: { id } }),
+  );
+}

@@ -1,0 +1,3 @@
+import { AccountResolver } from "./account.resolver.ts";
+
+export const accountResolvers = [AccountResolver] as const;

@@ -1,0 +1,33 @@
+import { hash } from "node:crypto";
+import { ApiError } from "../graphql/errors.ts";
+import { randomCode, readCode } from "./code.ts";
+
+const TOKEN_LENGTH = 16;
+
+export interface NewToken {
+  /** Shown once and never stored. */
+  token: string;
+  tokenHash: string;
+}
+
+// A token has 80 random bits, so a fast hash without salt is enough.
+function hashOf(code: string): string {
+  return hash("sha256", code);
+}
+
+export function newToken(): NewToken {
+  const code = randomCode(TOKEN_LENGTH);
+  return { token: code.replace(/.{4}(?!$)/g, "$&-"), tokenHash: hashOf(code) };
+}
+
+/** The hash of the token in an Authorization header; undefined if the header is absent or empty. */
+export function presentedTokenHash(authorization: string | undefined): string | undefined {
+  if (!authorization) return undefined;
+  const [, typed = ""] = /^Bearer (.*)$/i.exec(authorization) ?? [];
+  const code = readCode(typed, TOKEN_LENGTH);
+  if (code) return hashOf(code);
+  throw new ApiError(
+    "UNAUTHENTICATED",
+    `Send the token as "Authorization: Bearer <token>". A token has ${TOKEN_LENGTH} letters and digits.`,
+  );
+}

@@ -1,0 +1,186 @@
+import { LIMITS } from "../graphql/limits.ts";
+import {
+  applyMove,
+  distance,
+  judgeMove,
+  type Move,
+  type NamedMove,
+  nextMove,
+  type Violation,
+} from "../hanoi/index.ts";
+import type { Refusal } from "../solutions/refusal.type.ts";
+import { type Entry, type HistoryKind, reversalOf } from "./entry.ts";
+import type { Session, SessionStatus } from "./session.ts";
+
+export type Command =
+  | { kind: "moves"; moves: readonly NamedMove[] }
+  | { kind: "undo" }
+  | { kind: "hint" }
+  | { kind: "abandon" };
+
+/** The stored entries that a command needs, by version. */
+export type History = ReadonlyMap<number, Entry>;
+
+export interface Outcome {
+  session: Session;
+  entries: Entry[];
+  refusal: Refusal | null;
+}
+
+const ENDINGS: Record<Exclude<SessionStatus, "IN_PROGRESS">, string> = {
+  SOLVED: "the puzzle is solved",
+  ABANDONED: "it was abandoned",
+  OUT_OF_MOVES: "there are no moves left",
+  OUT_OF_TIME: "the time ran out",
+};
+
+function refuseIfOver({ status }: Session): Refusal | null {
+  if (status === "IN_PROGRESS") return null;
+  return { code: "SESSION_OVER", message: `This game is over: ${ENDINGS[status]}.` };
+}
+
+/** A private copy of a session, and the entries that one command adds to it. */
+class Draft {
+  readonly session: Session;
+  readonly entries: Entry[] = [];
+  private remaining: bigint;
+  private closest: bigint;
+
+  constructor(
+    session: Session,
+    private readonly at: Date,
+  ) {
+    this.session = { ...session };
+    this.remaining = distance(session.board, session.goal);
+    this.closest =
+      session.closestBoard === session.board
+        ? this.remaining
+        : distance(session.closestBoard, session.goal);
+  }
+
+  run(command: Command, history: History): Refusal | null {
+    switch (command.kind) {
+      case "moves":
+        for (const move of command.moves) {
+          const refusal = refuseIfOver(this.session) ?? this.tryMove(move);
+          if (refusal) return refusal;
+        }
+        return null;
+      case "undo":
+        return this.undo(history);
+      case "hint":
+        return this.hint();
+      case "abandon":
+        this.finish("ABANDONED");
+        return null;
+    }
+  }
+
+  private tryMove(move: NamedMove): Refusal | null {
+    const { session } = this;
+    const ruling = judgeMove(session.board, session.pegs, move);
+    if (ruling.kind === "legal") {
+      this.moveDisk("MOVE", ruling.move);
+      session.undoable = session.version;
+      return null;
+    }
+    if (ruling.kind === "violation") {
+      this.record("VIOLATION", ruling, ruling.code);
+      session.violationCount++;
+    }
+    return { code: ruling.code, message: ruling.message };
+  }
+
+  private undo(history: History): Refusal | null {
+    const { session } = this;
+    if (!session.undoAllowed) {
+      return { code: "UNDO_NOT_ALLOWED", message: "Moves cannot be taken back in this game." };
+    }
+    const latest = history.get(session.undoable);
+    const reversal = latest && reversalOf(latest);
+    if (!reversal) return { code: "NOTHING_TO_UNDO", message: "There is no move to take back." };
+    this.moveDisk("UNDO", reversal);
+    session.undoable = latest.undoableBefore;
+    session.undoCount++;
+    return null;
+  }
+
+  private hint(): Refusal | null {
+    const { session } = this;
+    const move = session.hintsAllowed && nextMove(session.board, session.goal);
+    if (!move) return { code: "HINTS_NOT_ALLOWED", message: "Hints are turned off in this game." };
+    this.record("HINT", move, null);
+    session.hintCount++;
+    return null;
+  }
+
+  private moveDisk(kind: HistoryKind, move: Move): void {
+    const { session } = this;
+    session.board = applyMove(session.board, move);
+    const remaining = distance(session.board, session.goal);
+    const optimal = remaining < this.remaining;
+    this.remaining = remaining;
+
+    this.record(kind, move, null).optimal = optimal;
+    session.moveCount++;
+    session.firstMoveAt ??= this.at;
+    if (!optimal) session.detourCount++;
+    if (remaining < this.closest) {
+      this.closest = remaining;
+      session.closestBoard = session.board;
+      session.closestVersion = session.version;
+      session.closestAt = this.at;
+    }
+
+    // Solving on the last allowed move counts as solved.
+    if (remaining === 0n) this.finish("SOLVED");
+    else if (session.moveCount === session.moveLimit) this.finish("OUT_OF_MOVES");
+  }
+
+  private record(
+    kind: HistoryKind,
+    { disk, from, to }: Pick<Move, "from" | "to"> & Pick<Entry, "disk">,
+    violation: Violation | null,
+  ): Entry {
+    const { session } = this;
+    const entry: Entry = {
+      sessionId: session.id,
+      version: ++session.version,
+      kind,
+      disk,
+      fromPeg: from,
+      toPeg: to,
+      violation,
+      optimal: null,
+      board: session.board,
+      moveCountBefore: session.moveCount,
+      undoableBefore: session.undoable,
+      at: this.at,
+    };
+    this.entries.push(entry);
+    session.lastActiveAt = this.at;
+    if (session.version >= LIMITS.historyEntries) this.finish("OUT_OF_MOVES");
+    return entry;
+  }
+
+  private finish(status: SessionStatus): void {
+    this.session.status = status;
+    this.session.finishedAt = this.session.lastActiveAt = this.at;
+  }
+}
+
+/** Runs a command, whatever the clock says. Returns `session` itself if nothing changed. */
+export function runCommand(
+  session: Session,
+  command: Command,
+  history: History,
+  at: Date,
+): Outcome {
+  const over = refuseIfOver(session);
+  if (over) return { session, entries: [], refusal: over };
+
+  const draft = new Draft(session, at);
+  const refusal = draft.run(command, history);
+  const changed = draft.entries.length > 0 || draft.session.status !== session.status;
+  return { session: changed ? draft.session : session, entries: draft.entries, refusal };
+}

@@ -1,0 +1,52 @@
+import type { Outcome } from "./command.ts";
+import type { Entry } from "./entry.ts";
+import type { HistoryRange } from "./history.store.ts";
+import type { Change, Playable } from "./play.store.ts";
+import { missingEntries, play, type Turn } from "./play.ts";
+
+export interface Fold {
+  /** One for each turn; undefined where the token is not the player's. */
+  outcomes: (Outcome | undefined)[];
+  /** Undefined if there is nothing to store. */
+  change: Change | undefined;
+}
+
+/**
+ * Plays one session's turns one after another, and sums them up as one write. Undefined if the
+ * session was erased while its history was being read.
+ */
+export async function fold(
+  { session: stored, tokenHash }: Playable,
+  turns: readonly (Turn & { tokenHash: string })[],
+  storedEntries: { load(range: HistoryRange): Promise<Entry[]> },
+): Promise<Fold | undefined> {
+  let session = stored;
+  const history = new Map<number, Entry>();
+  const added: Entry[] = [];
+  const outcomes: Fold["outcomes"] = [];
+
+  for (const turn of turns) {
+    if (turn.tokenHash !== tokenHash) {
+      outcomes.push(undefined);
+      continue;
+    }
+    for (let range; (range = missingEntries(session, turn, history));) {
+      const last = Math.min(range.last, stored.version);
+      const entries = await storedEntries.load({ sessionId: stored.id, first: range.first, last });
+      if (entries.length === 0) return undefined;
+      for (const entry of entries) history.set(entry.version, entry);
+    }
+    const outcome = play(session, turn, history, new Date());
+    for (const entry of outcome.entries) {
+      if (entry.version <= session.version) continue;
+      history.set(entry.version, entry);
+      added.push(entry);
+    }
+    outcomes.push(outcome);
+    session = outcome.session;
+  }
+
+  if (session === stored) return { outcomes, change: undefined };
+  session.revision = stored.revision + 1;
+  return { outcomes, change: { session, tokenHash, entries: added } };
+}

@@ -1,0 +1,134 @@
+import DataLoader from "dataloader";
+import { LRUCache } from "lru-cache";
+import type { Database } from "../database/database.ts";
+import { classifyFailure, retryAborted } from "../database/failures.ts";
+import { ApiError } from "../graphql/errors.ts";
+import type { Outcome } from "./command.ts";
+import type { Entry } from "./entry.ts";
+import { type Fold, fold } from "./fold.ts";
+import { findEntries, type HistoryRange } from "./history.store.ts";
+import { type Change, loadPlayable, type Playable, saveChanges } from "./play.store.ts";
+import type { Turn } from "./play.ts";
+
+export interface PlayRequest extends Turn {
+  sessionId: string;
+  tokenHash: string;
+}
+
+/** A request and the means to answer it. */
+export interface Ticket {
+  request: PlayRequest;
+  resolve: (outcome: Outcome | undefined) => void;
+  reject: (error: unknown) => void;
+}
+
+/** The tickets of a group that have no answer yet, by session. */
+type Unanswered = Map<string, Ticket[]>;
+
+interface Write extends Fold {
+  change: Change;
+}
+
+const REMEMBERED_SESSIONS = 10_000;
+
+// Each round lost is one that another process won, so only a fierce race comes near this.
+const MAX_ROUNDS = 50;
+
+function answer(unanswered: Unanswered, id: string, outcomes: Fold["outcomes"]): void {
+  unanswered.get(id)?.forEach((ticket, index) => ticket.resolve(outcomes[index]));
+  unanswered.delete(id);
+}
+
+/**
+ * Plays a group of requests and commits them in one statement.
+ *
+ * It starts from each session as this process last saved it, which spares the read. That memory is
+ * only a guess: an answer stands once the write has confirmed the revision and the token or, with
+ * nothing to write, if it came from a fresh read. Otherwise the session is read and played again.
+ */
+export class GroupCommitter {
+  private readonly remembered = new LRUCache<string, Playable>({ max: REMEMBERED_SESSIONS });
+  private readonly entries: DataLoader<HistoryRange, Entry[]>;
+
+  constructor(private readonly database: Database) {
+    this.entries = new DataLoader((ranges) => findEntries(database.prisma, ranges), {
+      cache: false,
+    });
+  }
+
+  /** Settles every ticket, and never rejects. */
+  async commit(group: ReadonlyMap<string, Ticket[]>): Promise<void> {
+    const unanswered = new Map(group);
+    try {
+      for (let round = 1; unanswered.size > 0; round++) {
+        if (round > MAX_ROUNDS) {
+          throw new ApiError("UNAVAILABLE", "Too many requests are racing on this session.");
+        }
+        await this.save(unanswered, await this.play(unanswered));
+      }
+    } catch (error) {
+      for (const id of unanswered.keys()) this.fail(unanswered, id, error);
+    }
+  }
+
+  /** Answers the sessions that need no write, and returns the writes of the others. */
+  private async play(unanswered: Unanswered): Promise<Write[]> {
+    const unknown = [...unanswered.keys()].filter((id) => !this.remembered.has(id));
+    const read = unknown.length === 0 ? [] : await loadPlayable(this.database.prisma, unknown);
+    const fresh = new Map(read.map((playable) => [playable.session.id, playable]));
+    for (const id of unknown) if (!fresh.has(id)) answer(unanswered, id, []);
+
+    const writes: Write[] = [];
+    const playSession = async ([id, tickets]: [string, Ticket[]]): Promise<void> => {
+      try {
+        const playable = fresh.get(id) ?? this.remembered.get(id);
+        const turns = tickets.map((ticket) => ticket.request);
+        const folded = playable && (await fold(playable, turns, this.entries));
+        if (folded?.change) writes.push({ outcomes: folded.outcomes, change: folded.change });
+        else if (folded && fresh.has(id)) answer(unanswered, id, folded.outcomes);
+        else this.remembered.delete(id);
+      } catch (error) {
+        this.fail(unanswered, id, error);
+      }
+    };
+    await Promise.all(Array.from(unanswered, playSession));
+    return writes;
+  }
+
+  private async save(unanswered: Unanswered, writes: Write[]): Promise<void> {
+    if (writes.length === 0) return;
+    const changes = writes.map((write) => write.change);
+    let outdated: Set<string>;
+    try {
+      outdated = await retryAborted(() => saveChanges(this.database.prisma, changes));
+    } catch (error) {
+      // A commit whose outcome is unknown is never tried again. One that was refused is, a session
+      // at a time, so that only the session at fault fails.
+      const isolate = writes.length > 1 && classifyFailure(error) !== "unavailable";
+      for (const write of writes) {
+        if (isolate) await this.save(unanswered, [write]);
+        this.fail(unanswered, write.change.session.id, error);
+      }
+      return;
+    }
+
+    for (const { change, outcomes } of writes) {
+      const { session, tokenHash } = change;
+      if (outdated.has(session.id)) {
+        this.remembered.delete(session.id);
+        continue;
+      }
+      this.remembered.set(session.id, { session, tokenHash });
+      answer(unanswered, session.id, outcomes);
+      this.database.changes.publish(session.id);
+      if (session.assignmentId) this.database.changes.publish(session.assignmentId);
+    }
+  }
+
+  /** Rejects a session's tickets, unless they are answered already. */
+  private fail(unanswered: Unanswered, id: string, error: unknown): void {
+    for (const ticket of unanswered.get(id) ?? []) ticket.reject(error);
+    unanswered.delete(id);
+    this.remembered.delete(id);
+  }
+}

@@ -1,0 +1,38 @@
+import { Args, Ctx, FieldResolver, Resolver, Root } from "type-graphql";
+import type { Connection } from "../graphql/connection.type.ts";
+import type { Context } from "../graphql/context.ts";
+import { LIMITS } from "../graphql/limits.ts";
+import { loader } from "../graphql/loader.ts";
+import { numberedPage } from "../graphql/numbered-page.ts";
+import { PageArgs } from "../graphql/page.input.ts";
+import { findEntries } from "./history.store.ts";
+import { type HistoryEntry, HistoryEntryConnection } from "./history.type.ts";
+import { GameSession } from "./session.type.ts";
+
+const loadEntries = loader(findEntries);
+
+@Resolver(() => GameSession)
+export class HistoryResolver {
+  @FieldResolver(() => HistoryEntryConnection, {
+    description: "Oldest first, up to 1,000 entries a page. A cursor is an entry's version.",
+  })
+  async history(
+    @Ctx() context: Context,
+    @Root() session: GameSession,
+    @Args(() => PageArgs) paging: PageArgs,
+  ): Promise<Connection<HistoryEntry>> {
+    // Ending at the session's version keeps the page true to the fields beside it.
+    const page = numberedPage(paging, BigInt(session.version), LIMITS.storedPage);
+    const skip = Number(page.skip);
+    const range = { sessionId: session.id, first: skip + 1, last: skip + page.size };
+    const entries = page.size === 0 ? [] : await loadEntries(context, range);
+    return new HistoryEntryConnection({
+      ...page,
+      edges: entries.map((entry) => ({
+        cursor: String(entry.version),
+        node: session.present(entry),
+      })),
+      count: () => session.version,
+    });
+  }
+}

@@ -1,0 +1,97 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import type { Database } from "../database/database.ts";
+import { ApiError } from "../graphql/errors.ts";
+import { LIMITS } from "../graphql/limits.ts";
+import type { Outcome } from "./command.ts";
+import { GroupCommitter, type PlayRequest, type Ticket } from "./group-commit.ts";
+import { sizeOf } from "./play.ts";
+
+// Both are counted in moves, which bounds memory as well as time.
+const GROUP_SIZE = LIMITS.movesPerRequest;
+const MAX_WAITING = 20 * GROUP_SIZE;
+
+// A group that takes longer, say behind a lock, no longer holds up other sessions.
+const PATIENCE_MS = 100;
+
+function finishedOrOverdue(work: Promise<void>): Promise<void> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, PATIENCE_MS);
+    void work.then(() => {
+      clearTimeout(timer);
+      resolve();
+    });
+  });
+}
+
+/**
+ * Forms groups: the requests that arrive while one group commits make up the next. A request that
+ * finds the queue idle goes at once, so grouping adds no waiting.
+ */
+export class PlayQueue {
+  private readonly committer: GroupCommitter;
+  private waiting: Ticket[] = [];
+  private waitingSize = 0;
+  /** Sessions in a group under way. Their later requests wait, which keeps them in order. */
+  private readonly busy = new Set<string>();
+  private draining = false;
+
+  constructor(database: Database) {
+    this.committer = new GroupCommitter(database);
+  }
+
+  /** Settles after the commit. Undefined if the session is unknown or the token not its player's. */
+  submit(request: PlayRequest): Promise<Outcome | undefined> {
+    const size = sizeOf(request.command);
+    if (this.waitingSize + size > MAX_WAITING) {
+      throw new ApiError(
+        "UNAVAILABLE",
+        "Too many moves are waiting to be saved. Try again shortly.",
+      );
+    }
+    return new Promise((resolve, reject) => {
+      this.waiting.push({ request, resolve, reject });
+      this.waitingSize += size;
+      void this.drain();
+    });
+  }
+
+  private async drain(): Promise<void> {
+    if (this.draining || this.waiting.length === 0) return;
+    this.draining = true;
+    for (;;) {
+      // Requests already on the wire join this group.
+      await nextTurn();
+      const group = this.takeGroup();
+      if (group.size === 0) break;
+      await finishedOrOverdue(this.commit(group));
+    }
+    this.draining = false;
+  }
+
+  private takeGroup(): Map<string, Ticket[]> {
+    const group = new Map<string, Ticket[]>();
+    const left: Ticket[] = [];
+    let size = 0;
+    for (const ticket of this.waiting) {
+      const { sessionId, command } = ticket.request;
+      if (size >= GROUP_SIZE || this.busy.has(sessionId)) {
+        left.push(ticket);
+        continue;
+      }
+      size += sizeOf(command);
+      const tickets = group.get(sessionId);
+      if (tickets) tickets.push(ticket);
+      else group.set(sessionId, [ticket]);
+    }
+    this.waiting = left;
+    this.waitingSize -= size;
+    return group;
+  }
+
+  private async commit(group: ReadonlyMap<string, Ticket[]>): Promise<void> {
+    for (const sessionId of group.keys()) this.busy.add(sessionId);
+    await this.committer.commit(group);
+    for (const sessionId of group.keys()) this.busy.delete(sessionId);
+    void this.drain();
+  }
+}

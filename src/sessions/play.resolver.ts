@@ -1,0 +1,82 @@
+import { Arg, Args, Ctx, ID, Mutation, Resolver } from "type-graphql";
+import { presentedTokenHash } from "../accounts/token.ts";
+import type { Database } from "../database/database.ts";
+import type { Context } from "../graphql/context.ts";
+import { ApiError, enforceLimit, enforceMinimum } from "../graphql/errors.ts";
+import { isId } from "../graphql/ids.ts";
+import { LIMITS } from "../graphql/limits.ts";
+import { onePer } from "../graphql/one-per.ts";
+import { requireSession } from "./access.ts";
+import type { Command } from "./command.ts";
+import { PlayPayload } from "./payload.type.ts";
+import { PlayQueue } from "./play-queue.ts";
+import { MoveInput, TurnArgs } from "./play.input.ts";
+
+const queueOf = onePer((database: Database) => new PlayQueue(database));
+
+async function takeTurn(context: Context, args: TurnArgs, command: Command): Promise<PlayPayload> {
+  const { sessionId, expectedVersion } = args;
+  enforceMinimum(expectedVersion, 0, "expectedVersion");
+  const tokenHash = presentedTokenHash(context.authorization);
+  if (tokenHash && isId(sessionId)) {
+    const request = { sessionId, tokenHash, command, expectedVersion };
+    const outcome = await queueOf(context.database).submit(request);
+    if (outcome) return new PlayPayload(outcome);
+  }
+  // The token is not the player's. Only now is it worth finding out whose it is.
+  await requireSession(context, sessionId);
+  throw new ApiError(
+    "FORBIDDEN",
+    "A teacher can read an attempt, but only its student can play it.",
+  );
+}
+
+@Resolver()
+export class PlayResolver {
+  @Mutation(() => PlayPayload, {
+    description: "Plays one move. An illegal one is refused in the payload and enters the history.",
+  })
+  makeMove(
+    @Ctx() context: Context,
+    @Args(() => TurnArgs) args: TurnArgs,
+    @Arg("move", () => MoveInput, { description: "The move to play." }) move: MoveInput,
+  ): Promise<PlayPayload> {
+    return takeTurn(context, args, { kind: "moves", moves: [move] });
+  }
+
+  @Mutation(() => PlayPayload, {
+    description: "Plays in order and stops at the first refusal; the moves before it stand.",
+  })
+  makeMoves(
+    @Ctx() context: Context,
+    @Args(() => TurnArgs) args: TurnArgs,
+    @Arg("moves", () => [MoveInput], { description: "Up to 10,000 moves." }) moves: MoveInput[],
+  ): Promise<PlayPayload> {
+    enforceLimit(moves.length, LIMITS.movesPerRequest, "moves can be sent at once");
+    return takeTurn(context, args, { kind: "moves", moves });
+  }
+
+  @Mutation(() => PlayPayload, {
+    description: "Takes back the latest move not yet taken back. It counts as a move.",
+  })
+  undoMove(@Ctx() context: Context, @Args(() => TurnArgs) args: TurnArgs): Promise<PlayPayload> {
+    return takeTurn(context, args, { kind: "undo" });
+  }
+
+  @Mutation(() => PlayPayload, {
+    description:
+      "Records a hint: the next move of a shortest way to the goal. The board stays as it is.",
+  })
+  takeHint(@Ctx() context: Context, @Args(() => TurnArgs) args: TurnArgs): Promise<PlayPayload> {
+    return takeTurn(context, args, { kind: "hint" });
+  }
+
+  @Mutation(() => PlayPayload, { description: "Ends a session unsolved. Its history is kept." })
+  abandonSession(
+    @Ctx() context: Context,
+    @Arg("sessionId", () => ID, { description: "A session that the viewer plays." })
+    sessionId: string,
+  ): Promise<PlayPayload> {
+    return takeTurn(context, { sessionId }, { kind: "abandon" });
+  }
+}

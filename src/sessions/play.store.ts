@@ -1,0 +1,112 @@
+import { Prisma, type PrismaClient } from "../database/generated/client.ts";
+import { boardBefore, type Entry } from "./entry.ts";
+import type { Session } from "./session.ts";
+
+/** A session with the hash of the only token that may play it. */
+export interface Playable {
+  session: Session;
+  tokenHash: string;
+}
+
+/** A session's next state, at the revision after the stored one, and the entries it gained. */
+export interface Change extends Playable {
+  entries: Entry[];
+}
+
+export async function loadPlayable(prisma: PrismaClient, ids: string[]): Promise<Playable[]> {
+  const rows = await prisma.$queryRaw<(Session & { tokenHash: string })[]>`
+    SELECT s.*, (SELECT "tokenHash" FROM "Account" WHERE id = s."accountId") AS "tokenHash"
+    FROM "Session" s WHERE s.id = ANY(${ids}::uuid[])`;
+  return rows.map(({ tokenHash, ...session }) => ({ session, tokenHash }));
+}
+
+function sessionRow({ session, tokenHash }: Change): object {
+  return {
+    id: session.id,
+    tokenHash,
+    revision: session.revision,
+    status: session.status,
+    version: session.version,
+    board: session.board,
+    undoable: session.undoable,
+    moveCount: session.moveCount,
+    detourCount: session.detourCount,
+    violationCount: session.violationCount,
+    undoCount: session.undoCount,
+    hintCount: session.hintCount,
+    closestBoard: session.closestBoard,
+    closestVersion: session.closestVersion,
+    closestAt: session.closestAt,
+    firstMoveAt: session.firstMoveAt,
+    lastActiveAt: session.lastActiveAt,
+    finishedAt: session.finishedAt,
+  };
+}
+
+function mistakeRows({ session, entries }: Change): Prisma.MistakeCreateManyInput[] {
+  const { id: sessionId, accountId, assignmentId } = session;
+  if (assignmentId === null) return [];
+  return entries
+    .filter((entry) => entry.violation !== null || entry.optimal === false)
+    .map((entry) => ({
+      assignmentId,
+      accountId,
+      sessionId,
+      board: boardBefore(entry),
+      fromPeg: entry.fromPeg,
+      toPeg: entry.toPeg,
+      kind: entry.violation ?? "DETOUR",
+    }));
+}
+
+// Left out when there are none, because the table's trigger runs even for no rows.
+function insertMistakes(mistakes: Prisma.MistakeCreateManyInput[]): Prisma.Sql {
+  if (mistakes.length === 0) return Prisma.empty;
+  return Prisma.sql`, mistakes AS (
+    INSERT INTO "Mistake"
+    SELECT * FROM json_populate_recordset(NULL::"Mistake", ${JSON.stringify(mistakes)}::text::json)
+    WHERE "sessionId" IN (SELECT id FROM saved)
+    ON CONFLICT DO NOTHING
+  )`;
+}
+
+/**
+ * Commits the changes of many sessions in one statement, locking them in id order. A change is
+ * left out whole if its session was changed or erased, or its token replaced, since it was read.
+ * Returns the ids of those left out.
+ */
+export async function saveChanges(prisma: PrismaClient, changes: Change[]): Promise<Set<string>> {
+  const sessions = JSON.stringify(changes.map(sessionRow));
+  const entries = JSON.stringify(changes.flatMap((change) => change.entries));
+  const outdated = await prisma.$queryRaw<{ id: string }[]>`
+    WITH next AS MATERIALIZED (
+      SELECT * FROM json_to_recordset(${sessions}::text::json) AS next(
+        id uuid, "tokenHash" text, revision int, status "SessionStatus", version int, board text,
+        undoable int, "moveCount" int, "detourCount" int, "violationCount" int, "undoCount" int,
+        "hintCount" int, "closestBoard" text, "closestVersion" int, "closestAt" timestamp,
+        "firstMoveAt" timestamp, "lastActiveAt" timestamp, "finishedAt" timestamp)
+    ), saved AS (
+      UPDATE "Session" s SET
+        revision = next.revision, status = next.status, version = next.version, board = next.board,
+        undoable = next.undoable, "moveCount" = next."moveCount",
+        "detourCount" = next."detourCount", "violationCount" = next."violationCount",
+        "undoCount" = next."undoCount", "hintCount" = next."hintCount",
+        "closestBoard" = next."closestBoard", "closestVersion" = next."closestVersion",
+        "closestAt" = next."closestAt", "firstMoveAt" = next."firstMoveAt",
+        "lastActiveAt" = next."lastActiveAt", "finishedAt" = next."finishedAt"
+      FROM next
+      WHERE s.id = ANY(ARRAY(
+          SELECT id FROM "Session" WHERE id = ANY(ARRAY(SELECT id FROM next))
+          ORDER BY id FOR NO KEY UPDATE))
+        AND s.id = next.id
+        AND s.revision = next.revision - 1
+        AND next."tokenHash" = (SELECT "tokenHash" FROM "Account" WHERE id = s."accountId")
+      RETURNING s.id
+    ), entries AS (
+      INSERT INTO "HistoryEntry"
+      SELECT * FROM json_populate_recordset(NULL::"HistoryEntry", ${entries}::text::json)
+      WHERE "sessionId" IN (SELECT id FROM saved)
+    ) ${insertMistakes(changes.flatMap(mistakeRows))}
+    SELECT id FROM next WHERE id NOT IN (SELECT id FROM saved)`;
+  return new Set(outdated.map(({ id }) => id));
+}

@@ -1,0 +1,85 @@
+import { randomUUID } from "node:crypto";
+import { Arg, Args, Ctx, FieldResolver, ID, Mutation, Query, Resolver, Root } from "type-graphql";
+import { viewerOf, viewerOrNewAccount } from "../accounts/viewer.ts";
+import { Viewer } from "../accounts/viewer.type.ts";
+import type { Connection } from "../graphql/connection.type.ts";
+import type { Context } from "../graphql/context.ts";
+import { ApiError } from "../graphql/errors.ts";
+import { ForwardPageArgs } from "../graphql/page.input.ts";
+import { PuzzleInput } from "../solutions/puzzle.input.ts";
+import { readSession, requireSession } from "./access.ts";
+import { StartSessionPayload } from "./payload.type.ts";
+import { sessionPage } from "./session-page.ts";
+import { eraseSession, insertSession } from "./session.store.ts";
+import { newSession, type SessionStatus } from "./session.ts";
+import { GameSession, GameSessionConnection, SessionStatusEnum } from "./session.type.ts";
+import { readPlayablePuzzle, readRules, RulesInput } from "./setup.input.ts";
+
+@Resolver(() => Viewer)
+export class SessionResolver {
+  @Query(() => GameSession, {
+    nullable: true,
+    description:
+      "Null unless the viewer plays this session, or it is an attempt in a classroom they teach.",
+  })
+  async session(
+    @Ctx() context: Context,
+    @Arg("id", () => ID, { description: "The session's id." }) id: string,
+  ): Promise<GameSession | null> {
+    const viewer = await viewerOf(context);
+    return viewer && readSession(context, viewer, id);
+  }
+
+  @FieldResolver(() => GameSessionConnection, {
+    description: "The sessions that the viewer plays, newest first.",
+  })
+  sessions(
+    @Ctx() context: Context,
+    @Root() viewer: Viewer,
+    @Arg("status", () => SessionStatusEnum, { nullable: true, description: "Only this status." })
+    status: SessionStatus | null | undefined,
+    @Args(() => ForwardPageArgs) paging: ForwardPageArgs,
+  ): Promise<Connection<GameSession>> {
+    return sessionPage(context, { accountId: viewer.id, status }, paging, viewer.id);
+  }
+
+  @Mutation(() => StartSessionPayload, {
+    description: "Free play. Without a token it also creates an account, and returns its token.",
+  })
+  async startSession(
+    @Ctx() context: Context,
+    @Arg("puzzle", () => PuzzleInput, { description: "Its start must differ from its goal." })
+    puzzle: PuzzleInput,
+    @Arg("rules", () => RulesInput, { nullable: true, description: "Defaults to no limits." })
+    rules: RulesInput | null | undefined,
+  ): Promise<StartSessionPayload> {
+    const game = { ...readPlayablePuzzle(puzzle), ...readRules(rules, { hintsAllowed: true }) };
+    const { viewer, token } = await viewerOrNewAccount(context);
+    const session = newSession({
+      ...game,
+      id: randomUUID(),
+      accountId: viewer.id,
+      assignmentId: null,
+      attemptNumber: null,
+      startedAt: new Date(),
+    });
+    await insertSession(context.database.prisma, session);
+    return { session: new GameSession(session, viewer.id), token };
+  }
+
+  @Mutation(() => ID, {
+    description: "Erases a free-play session of the viewer's. Returns its id.",
+  })
+  async deleteSession(
+    @Ctx() context: Context,
+    @Arg("sessionId", () => ID, { description: "The session to erase." }) id: string,
+  ): Promise<string> {
+    const { state } = await requireSession(context, id);
+    if (state.assignmentId !== null) {
+      throw new ApiError("FORBIDDEN", "An attempt is erased only with its student or assignment.");
+    }
+    await eraseSession(context.database.prisma, id);
+    context.database.changes.publish(id);
+    return id;
+  }
+}

@@ -1,0 +1,108 @@
+import { Prisma, type PrismaClient } from "../database/generated/client.ts";
+import { isId } from "../graphql/ids.ts";
+import type { Key } from "../graphql/keyset-page.ts";
+import { groupByRequest, requestsAsJson } from "./batch.store.ts";
+import type { Session, SessionStatus } from "./session.ts";
+
+/** Stores a new session. False if it is an attempt whose number a racing request has taken. */
+export async function insertSession(prisma: PrismaClient, session: Session): Promise<boolean> {
+  const data = { ...session, pegs: [...session.pegs] };
+  const { count } = await prisma.session.createMany({ data, skipDuplicates: true });
+  return count === 1;
+}
+
+/** The session, if the reader plays it or teaches the classroom in which it is an attempt. */
+export async function findReadableSession(
+  prisma: PrismaClient,
+  id: string,
+  readerId: string,
+): Promise<Session | undefined> {
+  if (!isId(id)) return undefined;
+  const [session] = await prisma.$queryRaw<Session[]>`
+    SELECT s.* FROM "Session" s
+    WHERE s.id = ${id}::uuid AND ${readerId}::uuid IN (s."accountId", (
+      SELECT c."teacherId" FROM "Assignment" a JOIN "Classroom" c ON c.id = a."classroomId"
+      WHERE a.id = s."assignmentId"))`;
+  return session;
+}
+
+export async function eraseSession(prisma: PrismaClient, id: string): Promise<void> {
+  await prisma.session.deleteMany({ where: { id } });
+}
+
+/** `asOf` in SQL: the status at `now` of the session aliased as `s`. */
+export function statusAt(now: Date): Prisma.Sql {
+  return Prisma.sql`CASE
+    WHEN s.status = 'IN_PROGRESS' AND s."startedAt" + s."timeLimitSeconds" * interval '1 second'
+      <= ${now.toISOString()}::text::timestamp
+    THEN 'OUT_OF_TIME' ELSE s.status END`;
+}
+
+export interface SessionFilter {
+  accountId: string;
+  assignmentId?: string | null;
+  status?: SessionStatus | null;
+}
+
+/** One page of an account's sessions, newest first. */
+export interface SessionListing extends SessionFilter {
+  size: number;
+  after: Key | undefined;
+}
+
+function listingsTable(listings: readonly SessionListing[]): Prisma.Sql {
+  const rows = listings.map(({ after, ...listing }) => ({
+    ...listing,
+    afterStart: after?.value ?? "infinity",
+    afterId: after?.id,
+  }));
+  return Prisma.sql`json_to_recordset(${requestsAsJson(rows)}::text::json) AS r(
+    request int, "accountId" uuid, "assignmentId" uuid, status "SessionStatus",
+    size int, "afterStart" timestamp, "afterId" uuid)`;
+}
+
+function listedSessions(now: Date): Prisma.Sql {
+  return Prisma.sql`"Session" s WHERE s."accountId" = r."accountId"
+    AND (r."assignmentId" IS NULL OR s."assignmentId" = r."assignmentId")
+    AND (r.status IS NULL OR r.status = ${statusAt(now)})`;
+}
+
+const AFTER_CURSOR = Prisma.sql`(s."startedAt", s.id) < (r."afterStart", r."afterId")`;
+
+/** Each listing's page, and one more session if the list goes on. */
+export async function listSessions(
+  prisma: PrismaClient,
+  listings: readonly SessionListing[],
+  now: Date,
+): Promise<Session[][]> {
+  const rows = await prisma.$queryRaw<(Session & { request: number })[]>`
+    SELECT r.request, page.* FROM ${listingsTable(listings)}, LATERAL (
+      SELECT s.* FROM ${listedSessions(now)} AND ${AFTER_CURSOR}
+      ORDER BY s."startedAt" DESC, s.id DESC LIMIT r.size + 1
+    ) page
+    ORDER BY r.request, page."startedAt" DESC, page.id DESC`;
+  return groupByRequest(listings, rows);
+}
+
+export async function countSessions(
+  prisma: PrismaClient,
+  listings: readonly SessionListing[],
+  now: Date,
+): Promise<number[]> {
+  const rows = await prisma.$queryRaw<{ count: number }[]>`
+    SELECT (SELECT count(*)::int FROM ${listedSessions(now)}) AS count
+    FROM ${listingsTable(listings)} ORDER BY r.request`;
+  return rows.map(({ count }) => count);
+}
+
+/** For each listing, whether any session comes before its page. */
+export async function haveNewerSessions(
+  prisma: PrismaClient,
+  listings: readonly SessionListing[],
+  now: Date,
+): Promise<boolean[]> {
+  const rows = await prisma.$queryRaw<{ found: boolean }[]>`
+    SELECT EXISTS (SELECT FROM ${listedSessions(now)} AND NOT ${AFTER_CURSOR}) AS found
+    FROM ${listingsTable(listings)} ORDER BY r.request`;
+  return rows.map(({ found }) => found);
+}

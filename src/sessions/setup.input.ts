@@ -1,0 +1,50 @@
+import { Field, InputType, Int } from "type-graphql";
+import { ApiError, enforceMinimum } from "../graphql/errors.ts";
+import { accepted } from "../graphql/input.ts";
+import { createPuzzle } from "../hanoi/index.ts";
+import type { PuzzleInput } from "../solutions/puzzle.input.ts";
+import type { PuzzleLayout } from "../solutions/puzzle.type.ts";
+import type { Rules } from "./rules.type.ts";
+
+@InputType({ description: "What a player may do in a session." })
+export class RulesInput {
+  @Field(() => Boolean, {
+    nullable: true,
+    description:
+      "Defaults to true in free play and false in an assignment. Where false, the player sees null for `movesRemaining`, `detourCount` and `optimal` until the session is over; the teacher sees them.",
+  })
+  hintsAllowed?: boolean | null;
+
+  @Field(() => Boolean, { description: "Whether the player may take moves back." })
+  undoAllowed: boolean = true;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: "Counts moves and undos, not hints or violations.",
+  })
+  moveLimit?: number | null;
+
+  @Field(() => Int, { nullable: true, description: "Runs from the session's start." })
+  timeLimitSeconds?: number | null;
+}
+
+export function readRules(
+  input: RulesInput | null | undefined,
+  defaults: Pick<Rules, "hintsAllowed">,
+): Rules {
+  const { hintsAllowed, undoAllowed, moveLimit, timeLimitSeconds } = input ?? new RulesInput();
+  enforceMinimum(moveLimit, 1, "moveLimit");
+  enforceMinimum(timeLimitSeconds, 1, "timeLimitSeconds");
+  return {
+    hintsAllowed: hintsAllowed ?? defaults.hintsAllowed,
+    undoAllowed,
+    moveLimit: moveLimit ?? null,
+    timeLimitSeconds: timeLimitSeconds ?? null,
+  };
+}
+
+export function readPlayablePuzzle(input: PuzzleInput): PuzzleLayout {
+  const { pegs, start, goal } = accepted(createPuzzle(input));
+  if (start !== goal) return { pegs, start, goal };
+  throw new ApiError("BAD_USER_INPUT", "There is nothing to play: the start is already the goal.");
+}

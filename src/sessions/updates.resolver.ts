@@ -1,0 +1,42 @@
+import { Arg, ID, Resolver, Root, type SubscribeResolverData, Subscription } from "type-graphql";
+import type { Context } from "../graphql/context.ts";
+import { type Reading, watch } from "../graphql/watch.ts";
+import { requireSession } from "./access.ts";
+import { deadlineOf } from "./session.ts";
+import { GameSession } from "./session.type.ts";
+
+function readingOf(session: GameSession): Reading<GameSession> {
+  const { state } = session;
+  return {
+    value: session,
+    fingerprint: `${state.revision} ${state.status}`,
+    changesAt: state.status === "IN_PROGRESS" ? deadlineOf(state) : null,
+  };
+}
+
+async function watchSession({
+  context,
+  args: { id },
+}: SubscribeResolverData<unknown, { id: string }, Context>): Promise<AsyncIterable<GameSession>> {
+  const { state, readerId } = await requireSession(context, id);
+  return watch(context, {
+    topics: [...new Set([id, state.accountId, readerId])],
+    read: async (fresh) => readingOf(await requireSession(fresh, id)),
+    minimumGapMs: 25,
+  });
+}
+
+@Resolver()
+export class SessionUpdatesResolver {
+  @Subscription(() => GameSession, {
+    description:
+      "The session as it is now, then again after it changes. Quick changes may arrive as one.",
+    subscribe: watchSession,
+  })
+  sessionUpdated(
+    @Arg("id", () => ID, { description: "A session that the viewer may read." }) _id: string,
+    @Root() session: GameSession,
+  ): GameSession {
+    return session;
+  }
+}

@@ -1,0 +1,77 @@
+import { Args, Field, Int, ObjectType } from "type-graphql";
+import { BigIntScalar } from "../graphql/scalars.ts";
+import {
+  formatMove,
+  type Move as CoreMove,
+  type PegNames,
+  type Solution,
+  towersOf,
+} from "../hanoi/index.ts";
+import { NotationArgs } from "./notation.input.ts";
+import { Tower } from "./puzzle.type.ts";
+
+@ObjectType({
+  simpleResolvers: true,
+  description: "One call of the recursion: move the n smallest disks.",
+})
+export class Call {
+  @Field(() => Int, { description: "How many disks the call moves." })
+  n!: number;
+
+  @Field(() => String, { description: "The peg they stand on." })
+  from!: string;
+
+  @Field(() => String, { description: "The peg they go to." })
+  to!: string;
+
+  @Field(() => String, { description: "The peg that the call uses as its spare." })
+  via!: string;
+}
+
+@ObjectType({ simpleResolvers: true, description: "One move of a shortest solution." })
+export class Move {
+  @Field(() => BigIntScalar, { description: "Counted from 1." })
+  readonly number: string;
+
+  @Field(() => Int, { description: "The disk that moves; 1 is the smallest." })
+  readonly disk: number;
+
+  @Field(() => String, { description: "The peg it leaves." })
+  readonly from: string;
+
+  @Field(() => String, { description: "The peg it lands on." })
+  readonly to: string;
+
+  constructor(
+    number: string,
+    private readonly move: CoreMove,
+    private readonly pegs: PegNames,
+    private readonly solution: Solution,
+  ) {
+    this.number = number;
+    this.disk = move.disk;
+    this.from = pegs[move.from];
+    this.to = pegs[move.to];
+  }
+
+  @Field(() => String, { description: "The move in words." })
+  text(@Args(() => NotationArgs) { notation }: NotationArgs): string {
+    return formatMove(this.move, this.pegs, notation);
+  }
+
+  @Field(() => [Tower], { description: "The board after this move." })
+  towers(): Tower[] {
+    return towersOf(this.solution.boardAfter(BigInt(this.number)), this.pegs);
+  }
+
+  @Field(() => [Call], {
+    description:
+      "The recursive calls that are open when this move is made, outermost first. Empty outside a tower transfer.",
+  })
+  callStack(): Call[] {
+    const { pegs } = this;
+    return this.solution
+      .callStack(BigInt(this.number))
+      .map(({ n, from, to, via }) => ({ n, from: pegs[from], to: pegs[to], via: pegs[via] }));
+  }
+}

@@ -1,0 +1,3 @@
+import { SolutionResolver } from "./solution.resolver.ts";
+
+export const solutionResolvers = [SolutionResolver] as const;

@@ -1,0 +1,60 @@
+import { Args, Field, ObjectType } from "type-graphql";
+import { type Edge, edgeType, PageInfo } from "../graphql/connection.type.ts";
+import type { NumberedPage } from "../graphql/numbered-page.ts";
+import { BigIntScalar } from "../graphql/scalars.ts";
+import { type Solution, solutionText } from "../hanoi/index.ts";
+import { decimalCounter } from "./decimal-counter.ts";
+import { Move } from "./move.type.ts";
+import { NotationArgs } from "./notation.input.ts";
+import { Puzzle, type PuzzleLayout } from "./puzzle.type.ts";
+
+const MoveEdge = edgeType(Move);
+
+@ObjectType({ simpleResolvers: true, description: "One page of a shortest solution." })
+export class SolutionConnection {
+  @Field(() => BigIntScalar, { description: "The number of moves in the whole solution." })
+  readonly totalCount: bigint;
+
+  constructor(
+    private readonly layout: PuzzleLayout,
+    private readonly solution: Solution,
+    private readonly page: NumberedPage,
+  ) {
+    this.totalCount = solution.length;
+  }
+
+  @Field(() => Puzzle, { description: "The puzzle, with its defaults filled in." })
+  puzzle(): Puzzle {
+    return new Puzzle(this.layout);
+  }
+
+  @Field(() => [MoveEdge], { description: "This page's moves with their cursors." })
+  edges(): Edge<Move>[] {
+    return this.nodes().map((node) => ({ cursor: node.number, node }));
+  }
+
+  @Field(() => [Move], { description: "This page's moves." })
+  nodes(): Move[] {
+    const { solution, layout, page } = this;
+    const nextNumber = decimalCounter(page.skip + 1n);
+    return solution
+      .moves(page.skip, page.size)
+      .map((move) => new Move(nextNumber(), move, layout.pegs, solution));
+  }
+
+  @Field(() => String, { description: "This page's moves, each on a line that ends in a newline." })
+  text(@Args(() => NotationArgs) { notation }: NotationArgs): string {
+    return solutionText(this.solution, this.layout.pegs, notation, this.page.skip, this.page.size);
+  }
+
+  @Field(() => PageInfo, { description: "Where this page lies in the solution." })
+  pageInfo(): PageInfo {
+    const { skip, size, hasNextPage, hasPreviousPage } = this.page;
+    return {
+      hasNextPage,
+      hasPreviousPage,
+      startCursor: size === 0 ? null : String(skip + 1n),
+      endCursor: size === 0 ? null : String(skip + BigInt(size)),
+    };
+  }
+}

@@ -1,0 +1,49 @@
+import { Field, Int, ObjectType } from "type-graphql";
+import { BigIntScalar } from "../graphql/scalars.ts";
+import { Tower } from "./puzzle.type.ts";
+import { Refusal } from "./refusal.type.ts";
+
+@ObjectType({ simpleResolvers: true, description: "The judgement of a written list of moves." })
+export class Verdict {
+  @Field(() => Boolean, {
+    description: "Every move was legal, and the last one left the board at the goal.",
+  })
+  solved!: boolean;
+
+  @Field(() => Boolean, { description: "Solved, in the fewest moves possible." })
+  optimal!: boolean;
+
+  @Field(() => String, {
+    description: "The verdict in a sentence, such as: All 3 disks ended on B, but the goal is C.",
+  })
+  message!: string;
+
+  @Field(() => Int, { description: "Legal moves before the end or the refusal." })
+  moveCount!: number;
+
+  @Field(() => BigIntScalar, { description: "The length of the shortest solution." })
+  optimalMoveCount!: bigint;
+
+  @Field(() => Refusal, { nullable: true, description: "Why a move was refused, if one was." })
+  refusal!: Refusal | null;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: "The line of the text that was refused, counted from 1.",
+  })
+  refusedLine!: number | null;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: "The line of the first move that did not bring the goal closer.",
+  })
+  firstDetourLine!: number | null;
+
+  @Field(() => [Int], {
+    description: "The first 1,000 lines that hold words but no move, such as a heading or a total.",
+  })
+  ignoredLines!: readonly number[];
+
+  @Field(() => [Tower], { description: "The board after the last legal move." })
+  towers!: Tower[];
+}
