@@ -42,7 +42,7 @@ async function checkFile(puzzle: Puzzle, file: string): Promise<Verdict> {
   // Three bytes hold any byte order mark, such as the one on what Windows PowerShell saves.
   const text = bytes.compose(new DecodeStream({ defaultEncoding: "utf-8", maxBytes: 3 }));
   const checker = new SolutionChecker(puzzle);
-  for await (const piece of text) {
+  for await (const piece of text.setEncoding("utf8")) {
     checker.write(piece as string);
     if (checker.isDecided) break;
   }

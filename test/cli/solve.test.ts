@@ -1,0 +1,51 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { text } from "node:stream/consumers";
+import { expect, test } from "@jest/globals";
+import { hanoi, MAIN } from "./hanoi.ts";
+
+const solutions: any[] = JSON.parse(
+  readFileSync(new URL("../fixtures/solutions.json", import.meta.url), "utf8"),
+);
+
+test.each(solutions.filter((each) => each.expect.text))("solve prints $why", (each) => {
+  const { n, ...pegs } = each.solution;
+  const flags = Object.entries({ ...pegs, notation: each.expect.notation?.toLowerCase() })
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => `--${name}=${value}`);
+  const run = hanoi(["solve", String(n), ...flags]);
+  expect(run).toEqual({ status: 0, stdout: each.expect.text, stderr: "" });
+});
+
+test("no disks take no moves", () => {
+  expect(hanoi(["solve", "0"])).toEqual({ status: 0, stdout: "", stderr: "" });
+});
+
+test("an endless solution streams from a small heap, and ends quietly when its reader leaves", async () => {
+  const args = ["--max-old-space-size=48", MAIN, "solve", "256", "--from", "🗼".repeat(32)];
+  const child = spawn(process.execPath, args);
+  const ended = Promise.all([once(child, "exit"), text(child.stderr)]);
+  let bytes = 0;
+  for await (const chunk of child.stdout) if ((bytes += chunk.length) > 2e8) break;
+  expect(bytes).toBeGreaterThan(2e8);
+  expect(await ended).toEqual([[0, null], ""]);
+});
+
+test.each([
+  [["solve"], "missing required argument 'n'"],
+  [["solve", "1e3"], "Give a whole number"],
+  [["solve", "257"], "at most 256 disks"],
+  [["solve", "3", "--from", "x", "--to", "X"], "different names"],
+  [["solve", "3", "--notation", "morse"], "Choose one of narrated, "],
+])("%j is bad use, told in one line", (args, cause) => {
+  const { status, stdout, stderr } = hanoi(args);
+  expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
+  expect(stderr).toMatch(/^error: .*\n$/);
+  expect(stderr).toContain(cause);
+});
+
+test.each(["solve", "check"])("%s has help", (command) => {
+  const stdout = expect.stringContaining(`Usage: hanoi ${command} [options] <n>`);
+  expect(hanoi([command, "--help"])).toEqual({ status: 0, stdout, stderr: "" });
+});
