@@ -33,6 +33,8 @@ export default defineConfig(
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
       "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
+      // Most type-graphql classes only declare a shape, which any object may have.
+      "@typescript-eslint/no-unsafe-class-instance-assignment": "off",
     },
   },
   { files: ["test/**"], rules: { "@typescript-eslint/no-explicit-any": "off" } },
