@@ -3,8 +3,9 @@ import { distance } from "./distance.ts";
 import { MoveReader } from "./move-reader.ts";
 import type { Move } from "./move.ts";
 import type { Puzzle } from "./puzzle.ts";
-import { judgeMove } from "./rules.ts";
+import { judgeByTops } from "./rules.ts";
 import { Solution } from "./solution.ts";
+import { Stacks } from "./stacks.ts";
 import { verdictOn, type Replay, type Verdict } from "./verdict.ts";
 
 const MAX_IGNORED_LINES = 1000;
@@ -24,7 +25,14 @@ export function checkSolution(puzzle: Puzzle, text: string): Verdict {
 export class SolutionChecker {
   readonly #puzzle: Puzzle;
   readonly #reader: MoveReader;
-  readonly #replay: Replay;
+  readonly #stacks: Stacks;
+  readonly #replay: Omit<Replay, "board"> = {
+    moveCount: 0,
+    refusal: null,
+    refusedLine: null,
+    firstDetourLine: null,
+    ignoredLines: [],
+  };
   #shortestWay: Iterator<Move, undefined>;
   #lineNumber = 0;
   #unfinishedLine = "";
@@ -34,14 +42,7 @@ export class SolutionChecker {
     this.#puzzle = puzzle;
     this.#reader = new MoveReader(puzzle);
     this.#shortestWay = shortestWay(puzzle.start, puzzle.goal);
-    this.#replay = {
-      moveCount: 0,
-      refusal: null,
-      refusedLine: null,
-      firstDetourLine: null,
-      ignoredLines: [],
-      board: puzzle.start,
-    };
+    this.#stacks = new Stacks(puzzle.start);
   }
 
   /** Whether a move was refused, so that no further text can change the verdict. */
@@ -68,7 +69,7 @@ export class SolutionChecker {
 
   end(): Verdict {
     if (!this.isDecided) this.write("\n");
-    return verdictOn(this.#puzzle, this.#replay);
+    return verdictOn(this.#puzzle, { ...this.#replay, board: this.#stacks.toBoard() });
   }
 
   #readLine(line: string): void {
@@ -84,7 +85,7 @@ export class SolutionChecker {
       return;
     }
 
-    const ruling = judgeMove(replay.board, this.#puzzle.pegs, named);
+    const ruling = judgeByTops(this.#stacks.topOf, this.#puzzle.pegs, named);
     if (ruling.kind !== "legal") {
       replay.refusal = { code: ruling.code, message: ruling.message };
       replay.refusedLine = this.#lineNumber;
@@ -93,7 +94,7 @@ export class SolutionChecker {
     if (replay.firstDetourLine === null && !this.#bringsGoalCloser(ruling.move)) {
       replay.firstDetourLine = this.#lineNumber;
     }
-    replay.board = applyMove(replay.board, ruling.move);
+    this.#stacks.apply(ruling.move);
     replay.moveCount++;
   }
 
@@ -103,7 +104,7 @@ export class SolutionChecker {
     if (expected?.from === move.from && expected.to === move.to) return true;
 
     const { goal } = this.#puzzle;
-    const { board } = this.#replay;
+    const board = this.#stacks.toBoard();
     const next = applyMove(board, move);
     this.#shortestWay = shortestWay(next, goal);
     return distance(next, goal) < distance(board, goal);

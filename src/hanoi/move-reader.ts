@@ -15,8 +15,10 @@ const DISK = String.raw`${QUOTE}(\d{1,9})${QUOTE}`;
 const WORD = "[^ !-/:-@[-^`{-~‘’“”]{1,64}";
 
 /** Every line that holds a move has one of these. */
-const SIGN_OF_A_MOVE = /->|from/i;
-const REMEMBERED_SPELLINGS = 256;
+const SIGN_OF_A_MOVE = /->.|from\s/is;
+const SHORTEST_MOVE = "A->B".length;
+/** How many lines and spellings a reader remembers. Lists of moves repeat a few of each. */
+const MEMORY = 256;
 
 /** Captures a disk, if one is named, and two pegs, in groups that `readWith` tells apart. */
 function linePattern(name: string): RegExp {
@@ -64,7 +66,8 @@ function exactLines({ n, pegs }: Puzzle): Map<string, NamedMove> {
  */
 export class MoveReader {
   readonly #pegs: PegNames;
-  readonly #exactLines: Map<string, NamedMove>;
+  readonly #knownLines: Map<string, NamedMove>;
+  #roomForLines = MEMORY;
   readonly #withKnownPegs: RegExp;
   readonly #withAnyPegs: RegExp;
   readonly #spellings = new Map<string, string>();
@@ -79,19 +82,23 @@ export class MoveReader {
     const gaps = Math.max(...names.map((name) => name.split(" ").length - 1));
 
     this.#pegs = puzzle.pegs;
-    this.#exactLines = exactLines(puzzle);
+    this.#knownLines = exactLines(puzzle);
     this.#withKnownPegs = linePattern(known);
-    this.#withAnyPegs = linePattern(`${known}|${WORD}(?: ${WORD}){0,${gaps}}`);
+    this.#withAnyPegs = linePattern(`${known}|${WORD}(?: (?!to )${WORD}){0,${gaps}}`);
   }
 
   /** The move on a line, legal or not, or undefined if the line holds none. */
   read(line: string): NamedMove | undefined {
-    const exact = this.#exactLines.get(line);
-    if (exact !== undefined || !SIGN_OF_A_MOVE.test(line)) return exact;
+    if (line.length < SHORTEST_MOVE) return undefined;
+    const known = this.#knownLines.get(line);
+    if (known !== undefined || !SIGN_OF_A_MOVE.test(line)) return known;
 
     const tidy = line.trim().replace(WIDE_GAP, " ");
     const move = readWith(this.#withKnownPegs, tidy) ?? readWith(this.#withAnyPegs, tidy);
-    return move && { from: this.#respell(move.from), to: this.#respell(move.to), disk: move.disk };
+    if (move === undefined) return undefined;
+    const spelled = { from: this.#respell(move.from), to: this.#respell(move.to), disk: move.disk };
+    if (this.#roomForLines-- > 0) this.#knownLines.set(line, spelled);
+    return spelled;
   }
 
   /** The puzzle's own spelling of a name, remembered because folding case is slow. */
@@ -100,7 +107,7 @@ export class MoveReader {
     if (spelling === undefined) {
       const peg = findPeg(this.#pegs, name);
       spelling = peg === undefined ? name : this.#pegs[peg];
-      if (this.#spellings.size < REMEMBERED_SPELLINGS) this.#spellings.set(name, spelling);
+      if (this.#spellings.size < MEMORY) this.#spellings.set(name, spelling);
     }
     return spelling;
   }

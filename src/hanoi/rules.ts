@@ -20,6 +20,15 @@ export type Ruling =
 
 /** Only the top disk of a peg moves, to another peg, and never onto a smaller disk. */
 export function judgeMove(board: Board, pegs: PegNames, move: NamedMove): Ruling {
+  return judgeByTops((peg) => topDisk(board, peg), pegs, move);
+}
+
+/** The rules need to know of a position only each peg's top disk. */
+export function judgeByTops(
+  topOf: (peg: Peg) => number | undefined,
+  pegs: PegNames,
+  move: NamedMove,
+): Ruling {
   const from = findPeg(pegs, move.from);
   const to = findPeg(pegs, move.to);
   if (from === undefined || to === undefined) {
@@ -27,7 +36,7 @@ export function judgeMove(board: Board, pegs: PegNames, move: NamedMove): Ruling
     return { kind: "unknown-peg", code: "UNKNOWN_PEG", message };
   }
 
-  const top = topDisk(board, from);
+  const top = topOf(from);
   const disk = top === undefined ? null : (move.disk ?? top);
   const violation = (code: Violation, message: string): Ruling => {
     return { kind: "violation", code, message, disk, from, to };
@@ -44,7 +53,7 @@ export function judgeMove(board: Board, pegs: PegNames, move: NamedMove): Ruling
       `Disk ${disk} is not on top of ${pegs[from]}; disk ${top} is.`,
     );
   }
-  const below = topDisk(board, to) ?? Infinity;
+  const below = topOf(to) ?? Infinity;
   if (below < disk) {
     const message = `Disk ${disk} cannot go on top of the smaller disk ${below} on ${pegs[to]}.`;
     return violation("LARGER_ON_SMALLER", message);
