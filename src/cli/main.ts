@@ -3,10 +3,11 @@ import { createRequire } from "node:module";
 import { Command } from "commander";
 import { checkCommand } from "./check.ts";
 import { BAD_USE, CommandFailure } from "./failure.ts";
+import { serveCommand } from "./serve.ts";
 import { solveCommand } from "./solve.ts";
 
 // Each command imports its heavy code only when it runs, so that the others start quickly.
-const commands = [solveCommand, checkCommand];
+const commands = [serveCommand, solveCommand, checkCommand];
 
 const { version } = createRequire(import.meta.url)("../../package.json") as { version: string };
 

@@ -1,0 +1,75 @@
+import { getSystemErrorMap } from "node:util";
+import { DatabaseSetupError } from "../database/engine.ts";
+import { openDatabase } from "../database/open.ts";
+import { createLog } from "../server/log.ts";
+import type { RunningServer } from "../server/server.ts";
+import { CommandFailure } from "./failure.ts";
+import type { SERVE_SETTINGS } from "./serve-settings.ts";
+import type { DATABASE_SETTINGS, Values } from "./settings.ts";
+
+const STOP_SIGNALS = ["SIGINT", "SIGTERM"] as const;
+
+export async function serveUntilStopped(
+  { logLevel, poolSize, metricsHost, metricsPort, ...settings }: Values<typeof SERVE_SETTINGS>,
+  databaseSettings: Values<typeof DATABASE_SETTINGS>,
+): Promise<void> {
+  const log = createLog(logLevel);
+  // Node would print the error's message, which may quote a student's name.
+  process.on("uncaughtException", (error) => {
+    log.fatal({ err: error }, "The server crashed.");
+    process.exit(1);
+  });
+  // Later signals change nothing: under `npm start`, Ctrl-C arrives twice.
+  const stopRequested = new Promise<string>((resolve) => {
+    for (const signal of STOP_SIGNALS) process.on(signal, resolve);
+  });
+
+  // The database starts in another thread or process while the server's code loads.
+  const [database, { startServer }] = await Promise.all([
+    openDatabase({ ...databaseSettings, poolSize, log }).catch(explain),
+    import("../server/server.ts"),
+  ]);
+  try {
+    const metrics =
+      metricsPort === undefined ? undefined : { host: metricsHost, port: metricsPort };
+    const server = await startServer({ ...settings, metrics, database, log }).catch(explain);
+    announce(server, database.location);
+    log.info({ signal: await stopRequested }, "Stopping.");
+    await server.stop();
+  } finally {
+    await database.close();
+  }
+}
+
+function announce({ url, networkUrls, metricsUrl }: RunningServer, location: string): void {
+  const lines = [
+    `Page:     ${url}/`,
+    ...networkUrls.map((networkUrl) => `Network:  ${networkUrl}/`),
+    `GraphQL:  ${url}/graphql`,
+    ...(metricsUrl === undefined ? [] : [`Metrics:  ${metricsUrl}`]),
+    `Data:     ${location}`,
+  ];
+  console.log(lines.join("\n"));
+}
+
+interface ListenError extends NodeJS.ErrnoException {
+  address?: string;
+  port?: number;
+  hostname?: string;
+}
+
+/** Turns what an operator can mend into one line. */
+function explain(error: unknown): never {
+  if (error instanceof DatabaseSetupError) throw new CommandFailure(error.message);
+  const { syscall, code, errno = 0, address, port, hostname } = error as ListenError;
+  if (code === "EADDRINUSE") {
+    throw new CommandFailure(
+      `Port ${String(port)} is in use. Stop what uses it, or choose another.`,
+    );
+  }
+  if (syscall === "listen" || syscall === "getaddrinfo") {
+    const reason = getSystemErrorMap().get(errno)?.[1] ?? String(code);
+    throw new CommandFailure(`Cannot listen on ${String(address ?? hostname)}: ${reason}.`);
+  }
+  throw error;
+}

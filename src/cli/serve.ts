@@ -1,0 +1,15 @@
+import { Command } from "commander";
+import { SERVE_SETTINGS } from "./serve-settings.ts";
+import { addSettings, DATABASE_SETTINGS, readDatabaseSettings, readSettings } from "./settings.ts";
+
+export const serveCommand = addSettings(new Command("serve"), {
+  ...SERVE_SETTINGS,
+  ...DATABASE_SETTINGS,
+})
+  .description("Serve the GraphQL API and the web page.")
+  .action(async (_options, command: Command) => {
+    const settings = readSettings(command, SERVE_SETTINGS);
+    const databaseSettings = readDatabaseSettings(command);
+    const { serveUntilStopped } = await import("./serve-process.ts");
+    await serveUntilStopped(settings, databaseSettings);
+  });

@@ -1,0 +1,35 @@
+import { type DestinationStream, type LevelWithSilent, type Logger, pino } from "pino";
+
+interface LoggedError {
+  type: string;
+  code?: unknown;
+  stack?: string[];
+  cause?: LoggedError;
+}
+
+/** Leaves the message out: those of Prisma and Postgres can quote a name or a token's hash. */
+function describeError(error: unknown): LoggedError {
+  if (!(error instanceof Error)) return { type: typeof error };
+  return {
+    type: error.name,
+    code: "code" in error ? error.code : undefined,
+    stack: error.stack?.replace(error.message, "").match(/(?<=^ +at ).*/gm) ?? undefined,
+    cause: error.cause === undefined ? undefined : describeError(error.cause),
+  };
+}
+
+/** Writes one JSON object a line, by default to standard error. */
+export function createLog(
+  level: LevelWithSilent,
+  destination: DestinationStream = process.stderr,
+): Logger {
+  return pino(
+    {
+      level,
+      timestamp: pino.stdTimeFunctions.isoTime,
+      formatters: { level: (label) => ({ level: label }) },
+      serializers: { err: describeError },
+    },
+    destination,
+  );
+}

@@ -1,0 +1,117 @@
+import { type ExecutionResult, GraphQLError, type GraphQLSchema, OperationTypeNode } from "graphql";
+import type { Logger } from "pino";
+import type { Context } from "../../graphql/context.ts";
+import type { Load } from "../load.ts";
+import { type ClientError, toClientErrors } from "./client-error.ts";
+import { settleErrors } from "./field-errors.ts";
+import { COSTLY, Meter } from "./meter.ts";
+import { OperationCache } from "./operation-cache.ts";
+import type { Operation, Quote } from "./operation.ts";
+import type { Variables } from "./plan.ts";
+
+export interface GraphQLParams {
+  readonly query: string;
+  readonly operationName?: string | null;
+  readonly variables?: Variables | null;
+}
+
+/** Has no `data` when the request was refused as a whole. */
+export interface Reply {
+  data?: ExecutionResult["data"];
+  errors?: ClientError[];
+}
+
+/** Hears of each finished operation. It is told nothing that a client wrote. */
+export type Observer = (outcome: {
+  field: string | undefined;
+  code: string | undefined;
+  milliseconds: number;
+}) => void;
+
+/** The one way from a request to its reply, whatever carried it. Nothing here rejects. */
+export class Executor {
+  readonly operations: OperationCache;
+
+  constructor(
+    readonly schema: GraphQLSchema,
+    private readonly load: Load,
+    private readonly log: Logger,
+    private readonly observers: readonly Observer[] = [],
+  ) {
+    this.operations = new OperationCache(schema);
+  }
+
+  /** Runs a query or a mutation, or a subscription for one `event`. */
+  async execute(params: GraphQLParams, context: Context, event?: unknown): Promise<Reply> {
+    const started = this.observers.length > 0 ? performance.now() : 0;
+    const given = params.variables ?? {};
+    let operation: Operation | undefined;
+    let reply: Reply;
+    try {
+      const found = (operation = this.operations.find(params.query, params.operationName));
+      if (found.node.operation === OperationTypeNode.SUBSCRIPTION && event === undefined) {
+        throw new GraphQLError("Send subscriptions over a WebSocket, with graphql-ws.");
+      }
+      const quote = found.quote(given);
+      this.load.operations.claim();
+      try {
+        reply = await (quote.cost < COSTLY
+          ? this.run(found, quote, context, given, event)
+          : this.load.runCostly(() => this.run(found, quote, context, given, event)));
+      } finally {
+        this.load.operations.release();
+      }
+    } catch (error) {
+      reply = { errors: this.explain(error) };
+    }
+    for (const observe of this.observers) {
+      const milliseconds = performance.now() - started;
+      observe({ field: operation?.field, code: reply.errors?.[0]?.code, milliseconds });
+    }
+    return reply;
+  }
+
+  /** Opens a subscription's stream of events, each of which is then passed to `execute`. */
+  async subscribe(
+    params: GraphQLParams,
+    context: Context,
+  ): Promise<AsyncIterator<unknown> | ClientError[]> {
+    try {
+      const operation = this.operations.find(params.query, params.operationName);
+      const given = params.variables ?? {};
+      operation.quote(given);
+      const stream = await operation.openStream(context, given);
+      if (Symbol.asyncIterator in stream) return stream[Symbol.asyncIterator]();
+      throw new AggregateError(stream.errors ?? []);
+    } catch (error) {
+      return this.explain(error);
+    }
+  }
+
+  explain(thrown: unknown): ClientError[] {
+    const errors: unknown[] = thrown instanceof AggregateError ? thrown.errors : [thrown];
+    return toClientErrors(errors, this.log);
+  }
+
+  private async run(
+    operation: Operation,
+    quote: Quote,
+    context: Context,
+    given: Variables,
+    event: unknown,
+  ): Promise<Reply> {
+    const { plan } = operation;
+    const meter = quote.metered
+      ? new Meter(context, plan, quote, this.load, quote.cost)
+      : undefined;
+    // Compiling pays when an operation comes back, or when a single run can be long.
+    const compile = operation.seen || quote.metered || quote.cost >= COSTLY;
+    operation.seen = true;
+    const result = await (compile
+      ? operation.runCompiled(context, given, event)
+      : operation.interpret(context, given, event));
+    if (meter?.refusal) return { errors: this.explain(meter.refusal) };
+    if (!result.errors) return { data: result.data };
+    return { data: result.data, errors: toClientErrors(settleErrors(result, plan), this.log) };
+  }
+}

@@ -1,0 +1,58 @@
+import { getOperationAST, type GraphQLSchema, type OperationDefinitionNode } from "graphql";
+import { LRUCache } from "lru-cache";
+import { ApiError } from "../../graphql/errors.ts";
+import { MIB } from "../request-limits.ts";
+import { Operation } from "./operation.ts";
+import { type ReadDocument, readDocument } from "./read-document.ts";
+
+export interface CachedDocument extends ReadDocument {
+  /** An estimate of its memory with every operation compiled. */
+  readonly bytes: number;
+  readonly operations: Map<OperationDefinitionNode, Operation>;
+}
+
+const CACHE_BYTES = 48 * MIB;
+const BYTES_PER = { document: 10_000, character: 4, token: 400, selection: 5_000 };
+
+/** Keeps the documents in use, by their text, within a bound on their memory. */
+export class OperationCache {
+  private readonly documents = new LRUCache<string, CachedDocument>({
+    maxSize: CACHE_BYTES,
+    sizeCalculation: (entry) => entry.bytes,
+  });
+
+  constructor(private readonly schema: GraphQLSchema) {}
+
+  read(query: string): CachedDocument {
+    let entry = this.documents.get(query);
+    if (!entry) {
+      const read = readDocument(this.schema, query);
+      const bytes =
+        BYTES_PER.document +
+        BYTES_PER.character * query.length +
+        BYTES_PER.token * read.tokens +
+        BYTES_PER.selection * read.selections;
+      entry = { ...read, bytes, operations: new Map() };
+      this.documents.set(query, entry);
+    }
+    return entry;
+  }
+
+  /** Throws what the client should be told. */
+  find(query: string, name: string | null | undefined): Operation {
+    const { document, errors, operations } = this.read(query);
+    if (errors.length > 0) throw new AggregateError(errors);
+    const node = getOperationAST(document, name);
+    if (!node) {
+      throw new ApiError(
+        "BAD_USER_INPUT",
+        name == null
+          ? "The query holds several operations, so operationName must name one."
+          : `The query holds no operation named "${name}".`,
+      );
+    }
+    let operation = operations.get(node);
+    if (!operation) operations.set(node, (operation = new Operation(this.schema, document, node)));
+    return operation;
+  }
+}

@@ -1,0 +1,131 @@
+import {
+  assertObjectType,
+  getArgumentValues,
+  getNamedType,
+  type GraphQLField,
+  type GraphQLObjectType,
+  type GraphQLSchema,
+  isNonNullType,
+  isObjectType,
+  type OperationDefinitionNode,
+  SchemaMetaFieldDef,
+  TypeMetaFieldDef,
+  TypeNameMetaFieldDef,
+} from "graphql";
+import { COST_TABLE, type CostRule, DEFAULT_ROOT_RULE, type Scope } from "./cost-table.ts";
+import { type Fragments, type MergedField, mergeFields } from "./selections.ts";
+
+export type Variables = Readonly<Record<string, unknown>>;
+
+/** The fields selected on one object, by their key in the reply. */
+export interface Selection {
+  readonly fields: ReadonlyMap<string, PlannedField>;
+  /** The points of the fields whose cost depends on nothing. */
+  readonly fixedCost: number;
+  /** The other fields. */
+  readonly sized: readonly PlannedField[];
+  /** The sum of `once` over these fields and all below them. */
+  readonly onceCost: number;
+  /** Whether a stored list lies at or below these fields. */
+  readonly readsLists: boolean;
+}
+
+export interface PlannedField {
+  readonly definition: GraphQLField<unknown, unknown>;
+  readonly nodes: MergedField;
+  readonly nullable: boolean;
+  readonly rule: CostRule | undefined;
+  /** One point, and more for a long alias, which every item of a list repeats. */
+  readonly keyCost: number;
+  readonly selection: Selection;
+}
+
+const META_FIELDS = [SchemaMetaFieldDef, TypeMetaFieldDef, TypeNameMetaFieldDef];
+const KEY_CHARACTERS_PER_POINT = 20;
+
+/** Lays out a valid operation as the tree of its reply. The schema has no abstract types. */
+export function planOperation(
+  schema: GraphQLSchema,
+  operation: OperationDefinitionNode,
+  fragments: Fragments,
+): Selection {
+  const root = assertObjectType(schema.getRootType(operation.operation));
+
+  function planField(parent: GraphQLObjectType, key: string, nodes: MergedField): PlannedField {
+    const name = nodes[0].name.value;
+    const definition = parent.getFields()[name] ?? META_FIELDS.find((meta) => meta.name === name);
+    if (!definition) throw new Error("Validation let an unknown field through.");
+    const type = getNamedType(definition.type);
+    const isRootField = parent === root && definition !== TypeNameMetaFieldDef;
+    return {
+      definition,
+      nodes,
+      nullable: !isNonNullType(definition.type),
+      rule: COST_TABLE[`${parent.name}.${name}`] ?? (isRootField ? DEFAULT_ROOT_RULE : undefined),
+      keyCost: Math.ceil(key.length / KEY_CHARACTERS_PER_POINT),
+      selection: isObjectType(type) ? planSelection(type, nodes) : LEAF,
+    };
+  }
+
+  function planSelection(
+    type: GraphQLObjectType,
+    parents: MergedField | [OperationDefinitionNode],
+  ): Selection {
+    const merged = [...mergeFields(parents, fragments)];
+    return summarise(new Map(merged.map(([key, nodes]) => [key, planField(type, key, nodes)])));
+  }
+
+  return planSelection(root, [operation]);
+}
+
+function summarise(fields: Map<string, PlannedField>): Selection {
+  const sized: PlannedField[] = [];
+  let fixedCost = 0;
+  let onceCost = 0;
+  let readsLists = false;
+  for (const field of fields.values()) {
+    const { rule, selection } = field;
+    if (rule || selection.sized.length > 0) sized.push(field);
+    else fixedCost += field.keyCost + selection.fixedCost;
+    onceCost += (rule?.once ?? 0) + selection.onceCost;
+    readsLists ||= rule?.stored ?? selection.readsLists;
+  }
+  return { fields, fixedCost, sized, onceCost, readsLists };
+}
+
+const LEAF = summarise(new Map());
+
+/** What a cost is worked out from. */
+export interface Pricing {
+  readonly variables: Variables;
+  /** Leaves out the stored lists, which the meter charges as they are fetched. */
+  readonly metered: boolean;
+}
+
+export function costOfSelection(selection: Selection, scope: Scope, pricing: Pricing): number {
+  let cost = selection.fixedCost;
+  for (const field of selection.sized) {
+    cost += field.keyCost;
+    if (field.rule?.stored && pricing.metered) continue;
+    const args = needsArguments(field)
+      ? getArgumentValues(field.definition, field.nodes[0], pricing.variables)
+      : {};
+    cost += costOfValue(field, field.rule?.scope?.(args, scope) ?? scope, args, pricing);
+  }
+  return cost;
+}
+
+export function costOfValue(
+  { rule, selection }: PlannedField,
+  scope: Scope,
+  args: object,
+  pricing: Pricing,
+): number {
+  const work = rule?.work?.(scope, args) ?? 0;
+  const item = costOfSelection(selection, scope, pricing);
+  return work + (rule?.length ? rule.length(scope) * (1 + item) : item);
+}
+
+function needsArguments({ rule, nodes }: PlannedField): boolean {
+  return Boolean((rule?.scope ?? rule?.work) && nodes[0].arguments?.length);
+}

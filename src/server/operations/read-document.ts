@@ -1,0 +1,105 @@
+import {
+  type DocumentNode,
+  type FragmentDefinitionNode,
+  GraphQLError,
+  type GraphQLSchema,
+  isExecutableDefinitionNode,
+  Kind,
+  Lexer,
+  parse,
+  type SelectionNode,
+  type SelectionSetNode,
+  Source,
+  TokenKind,
+  validate,
+} from "graphql";
+import { ApiError, enforceLimit } from "../../graphql/errors.ts";
+import { REQUEST_LIMITS as MOST } from "../request-limits.ts";
+import { fragmentsOf, mergeFields } from "./selections.ts";
+
+export interface ReadDocument {
+  /** Empty when the text could not be parsed. */
+  document: DocumentNode;
+  errors: readonly GraphQLError[];
+  tokens: number;
+  /** With fragments spread. */
+  selections: number;
+}
+
+const EMPTY_DOCUMENT: DocumentNode = { kind: Kind.DOCUMENT, definitions: [] };
+const OPENING = new Set([TokenKind.BRACE_L, TokenKind.BRACKET_L]);
+const CLOSING = new Set([TokenKind.BRACE_R, TokenKind.BRACKET_R]);
+const USE_VARIABLES = "fit in a query; send long texts and lists as variables";
+
+/** Parses and validates a query. Each step's limits keep the next step quick. */
+export function readDocument(schema: GraphQLSchema, query: string): ReadDocument {
+  try {
+    const tokens = countTokens(query);
+    const document = parse(query);
+    const selections = countSelections(document);
+    const errors = validate(schema, document, undefined, { maxErrors: 20 });
+    return { document, errors, tokens, selections };
+  } catch (error) {
+    if (!(error instanceof GraphQLError)) throw error;
+    // The error's stack keeps whatever was parsed alive.
+    return {
+      document: EMPTY_DOCUMENT,
+      errors: [error],
+      tokens: Math.min(query.length, MOST.queryTokens),
+      selections: 0,
+    };
+  }
+}
+
+function countTokens(query: string): number {
+  enforceLimit(query.length, MOST.queryCharacters, `characters ${USE_VARIABLES}`);
+  // graphql-js walks the lines again to locate each error.
+  enforceLimit(query.split(/\r\n?|\n/).length, MOST.queryLines, `lines ${USE_VARIABLES}`);
+
+  const lexer = new Lexer(new Source(query));
+  let count = 0;
+  let depth = 0;
+  for (let token = lexer.advance(); token.kind !== TokenKind.EOF; token = lexer.advance()) {
+    enforceLimit(++count, MOST.queryTokens, `tokens ${USE_VARIABLES}`);
+    if (token.kind === TokenKind.NAME) {
+      enforceLimit(token.value.length, MOST.nameLength, "characters fit in a name in a query");
+      // As the key of an object in compiled code, it would set that object's prototype.
+      if (token.value === "__proto__") {
+        throw new ApiError("BAD_USER_INPUT", 'The name "__proto__" is reserved.');
+      }
+    } else if (OPENING.has(token.kind)) {
+      enforceLimit(++depth, MOST.bracketDepth, "brackets can be open at once in a query");
+    } else if (CLOSING.has(token.kind)) {
+      depth--;
+    }
+  }
+  return count;
+}
+
+/** Spreads the fragments as execution would. Validation compares every pair of repeats. */
+function countSelections(document: DocumentNode): number {
+  const fragments = fragmentsOf(document);
+  const reached = new Set<FragmentDefinitionNode | undefined>();
+  let selections = 0;
+
+  function countSelection(node: SelectionNode): void {
+    if (node.kind === Kind.FRAGMENT_SPREAD) reached.add(fragments.get(node.name.value));
+    enforceLimit(++selections, MOST.selections, "selections fit in a query, with fragments spread");
+  }
+
+  function walk(parents: readonly { selectionSet?: SelectionSetNode }[], depth: number): void {
+    for (const nodes of mergeFields(parents, fragments, countSelection).values()) {
+      enforceLimit(depth, MOST.selectionDepth, "levels of fields fit in a query");
+      enforceLimit(nodes.length, MOST.repeats, "selections of one field can be merged");
+      walk(nodes, depth + 1);
+    }
+  }
+
+  const definitions = document.definitions.filter(isExecutableDefinitionNode);
+  for (const node of definitions) if (node.kind === Kind.OPERATION_DEFINITION) walk([node], 1);
+  // Validation also reads the fragments that no operation uses.
+  for (const node of definitions) {
+    if (node.kind === Kind.FRAGMENT_DEFINITION && !reached.has(node)) walk([node], 1);
+  }
+  return selections;
+}

@@ -1,0 +1,18 @@
+import "reflect-metadata";
+import { buildSchemaSync, type PubSub } from "type-graphql";
+import { accountResolvers } from "../accounts/resolvers.ts";
+import { sessionResolvers } from "../sessions/resolvers.ts";
+import { solutionResolvers } from "../solutions/resolvers.ts";
+import { meterStoredLists } from "./operations/meter.ts";
+import { ServerInfoResolver } from "./server-info.resolver.ts";
+
+export const schema = buildSchemaSync({
+  resolvers: [ServerInfoResolver, ...solutionResolvers, ...accountResolvers, ...sessionResolvers],
+  validate: false,
+  // Apollo checks the schema at start.
+  skipCheck: true,
+  // type-graphql demands one, but never calls it: each subscription brings its own stream.
+  pubSub: {} as PubSub,
+});
+
+meterStoredLists(schema);

@@ -1,0 +1,15 @@
+import { Field, ObjectType } from "type-graphql";
+
+@ObjectType({ simpleResolvers: true, description: "How other devices can reach this server." })
+export class ServerInfo {
+  @Field(() => Boolean, { description: "Only the server's own machine can reach it." })
+  loopbackOnly!: boolean;
+
+  @Field(() => [String], {
+    description:
+      "Base addresses for join links, such as `http://192.168.1.20:4000`: the public address if " +
+      "one is set or, for a caller on the server's own machine, its network addresses. " +
+      "Otherwise empty: use the address that you called.",
+  })
+  joinUrls!: string[];
+}

@@ -1,0 +1,116 @@
+import type { AddressInfo } from "node:net";
+import cors from "@fastify/cors";
+import proxyAddress from "@fastify/proxy-addr";
+import { fastify } from "fastify";
+import type { Logger } from "pino";
+import type { Database } from "../database/database.ts";
+import type { ContextFactory } from "./context.ts";
+import { type Capacity, DEFAULT_CAPACITY, Load } from "./load.ts";
+import { Executor, type Observer } from "./operations/executor.ts";
+import { REQUEST_LIMITS } from "./request-limits.ts";
+import { schema } from "./schema.ts";
+import { localUrl, networkUrls, type Site } from "./site.ts";
+import { startApollo } from "./transports/apollo.ts";
+import { serveGraphQL } from "./transports/http.ts";
+import { BUILT_PAGE, servePage } from "./transports/page.ts";
+import { serveWebSockets } from "./transports/websocket.ts";
+
+export interface ServerOptions {
+  database: Database;
+  log: Logger;
+  host: string;
+  port: number;
+  /** The origins whose pages may call the API. Without a list, any may. */
+  allowedOrigins?: string[];
+  /** The addresses and ranges whose X-Forwarded-For header is believed. */
+  trustedProxies?: string[];
+  publicUrl?: string;
+  metrics?: { host: string; port: number };
+  capacity?: Partial<Capacity>;
+  pageDirectory?: string;
+  keepAliveMs?: number;
+}
+
+export interface RunningServer {
+  /** The base address on this machine, with no path. */
+  readonly url: string;
+  readonly networkUrls: string[];
+  readonly metricsUrl: string | undefined;
+  /** Finishes the requests in flight and closes every socket. The database stays open. */
+  stop(): Promise<void>;
+}
+
+const SHUTDOWN_GRACE_MS = 8_000;
+const REQUEST_TIMEOUT_MS = 60_000;
+// Longer than the idle time that proxies allow, so they never reuse a closed connection.
+const SOCKET_TIMEOUT_MS = 72_000;
+
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const { database, log, allowedOrigins, trustedProxies } = options;
+  const app = fastify({
+    bodyLimit: REQUEST_LIMITS.bodyBytes,
+    requestTimeout: REQUEST_TIMEOUT_MS,
+    connectionTimeout: SOCKET_TIMEOUT_MS,
+    // A request that arrives on an open connection during shutdown is answered like any other.
+    return503OnClosing: false,
+  });
+  const site: Site = {
+    listening: () => listening,
+    publicUrl: options.publicUrl,
+  };
+  const isTrusted = trustedProxies && proxyAddress.compile(trustedProxies);
+  const createContext: ContextFactory = (request, authorization) => ({
+    database,
+    authorization,
+    address: isTrusted ? proxyAddress(request, isTrusted) : (request.socket.remoteAddress ?? ""),
+    site,
+    request,
+  });
+
+  const load = new Load({ ...DEFAULT_CAPACITY, ...options.capacity });
+  const metrics = options.metrics && (await import("./metrics.ts")).createMetrics(load);
+  const observers: Observer[] = [];
+  if (metrics) observers.push(metrics.observe);
+  if (log.isLevelEnabled("debug")) observers.push((outcome) => log.debug(outcome, "operation"));
+  const executor = new Executor(schema, load, log, observers);
+  const apollo = await startApollo(executor, log);
+
+  await app.register(cors, { origin: allowedOrigins ?? "*", maxAge: 86_400 });
+  serveGraphQL(app, { apollo, createContext, load, log });
+  const sockets = serveWebSockets(app.server, { ...options, executor, createContext, load });
+  await servePage(app, options.pageDirectory ?? BUILT_PAGE);
+  app.get("/healthz", () => ({ status: "ok" }));
+  app.get("/readyz", async (_request, reply) => {
+    if (await database.isReady()) return { status: "ok" };
+    return reply.code(503).send({ status: "The database is unavailable." });
+  });
+
+  async function stop(): Promise<void> {
+    // Node closes only the connections that are idle at the moment it is asked.
+    const sweep = setInterval(() => app.server.closeIdleConnections(), 25);
+    const deadline = setTimeout(() => {
+      app.server.closeAllConnections();
+      sockets.terminate();
+    }, SHUTDOWN_GRACE_MS);
+    await Promise.all([app.close(), sockets.close(), metrics?.app.close()]);
+    clearInterval(sweep);
+    clearTimeout(deadline);
+    await apollo.stop();
+  }
+
+  let listening: AddressInfo;
+  try {
+    const metricsUrl = options.metrics && (await metrics?.app.listen(options.metrics));
+    app.server.once("listening", () => (listening = app.server.address() as AddressInfo));
+    await app.listen({ host: options.host, port: options.port });
+    return {
+      url: localUrl(site.listening()),
+      networkUrls: networkUrls(site.listening()),
+      metricsUrl: metricsUrl && `${metricsUrl}/metrics`,
+      stop,
+    };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}

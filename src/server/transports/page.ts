@@ -1,0 +1,52 @@
+import { sep } from "node:path";
+import { fileURLToPath } from "node:url";
+import fastifyStatic from "@fastify/static";
+import type { FastifyInstance } from "fastify";
+
+export const BUILT_PAGE = fileURLToPath(new URL("../../../dist/web", import.meta.url));
+
+const PAGE_POLICY = {
+  "default-src": "'none'",
+  "script-src": "'self'",
+  "style-src": "'self'",
+  "font-src": "'self'",
+  "img-src": "'self'",
+  "connect-src": "'self'",
+  "base-uri": "'none'",
+  "form-action": "'none'",
+  "frame-ancestors": "'none'",
+};
+
+// GraphiQL injects styles, and its stylesheet embeds its fonts and icons.
+const EXPLORER_POLICY = {
+  ...PAGE_POLICY,
+  "style-src": "'self' 'unsafe-inline'",
+  "font-src": "'self' data:",
+  "img-src": "'self' data:",
+};
+
+function policyFor(file: string): string {
+  const policy = file.startsWith("explorer.html") ? EXPLORER_POLICY : PAGE_POLICY;
+  return Object.entries(policy)
+    .map((directive) => directive.join(" "))
+    .join("; ");
+}
+
+/** Serves the built web page at / and the explorer at /explorer. */
+export async function servePage(app: FastifyInstance, root: string): Promise<void> {
+  await app.register(fastifyStatic, {
+    root,
+    preCompressed: true,
+    cacheControl: false,
+    setHeaders(response, path) {
+      const file = path.slice(root.length + sep.length);
+      // An asset's name holds a hash of its content.
+      const lasting = file.startsWith(`assets${sep}`);
+      response.setHeader("cache-control", lasting ? "max-age=31536000, immutable" : "no-cache");
+      response.setHeader("content-security-policy", policyFor(file));
+      response.setHeader("x-content-type-options", "nosniff");
+      response.setHeader("referrer-policy", "no-referrer");
+    },
+  });
+  app.get("/explorer", (_request, reply) => reply.sendFile("explorer.html"));
+}
