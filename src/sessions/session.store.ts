@@ -40,6 +40,8 @@ export function statusAt(now: Date): Prisma.Sql {
 
 export interface SessionFilter {
   accountId: string;
+  /** Leaves out free play, which a teacher may not see. */
+  attemptsOnly?: boolean;
   assignmentId?: string | null;
   status?: SessionStatus | null;
 }
@@ -57,12 +59,13 @@ function listingsTable(listings: readonly SessionListing[]): Prisma.Sql {
     afterId: after?.id,
   }));
   return Prisma.sql`json_to_recordset(${requestsAsJson(rows)}::text::json) AS r(
-    request int, "accountId" uuid, "assignmentId" uuid, status "SessionStatus",
-    size int, "afterStart" timestamp, "afterId" uuid)`;
+    request int, "accountId" uuid, "attemptsOnly" boolean, "assignmentId" uuid,
+    status "SessionStatus", size int, "afterStart" timestamp, "afterId" uuid)`;
 }
 
 function listedSessions(now: Date): Prisma.Sql {
   return Prisma.sql`"Session" s WHERE s."accountId" = r."accountId"
+    AND (r."attemptsOnly" IS NOT TRUE OR s."assignmentId" IS NOT NULL)
     AND (r."assignmentId" IS NULL OR s."assignmentId" = r."assignmentId")
     AND (r.status IS NULL OR r.status = ${statusAt(now)})`;
 }
