@@ -1,0 +1,84 @@
+import { expect, test } from "@jest/globals";
+import fc from "fast-check";
+import { useApi } from "../support/api.ts";
+import { startGame } from "../support/game.ts";
+import { Model } from "./model.ts";
+
+const api = useApi();
+
+const weighted = (...choices: [number, fc.Arbitrary<any>][]) =>
+  fc.oneof(...choices.map(([weight, arbitrary]) => ({ weight, arbitrary })));
+
+const move = weighted(
+  [8, fc.constantFrom("AB", "AC", "BA", "BC", "CA", "CB")],
+  [1, fc.constantFrom("AA", "AD", "AC1", "AB2", "CB1")],
+);
+const moves = fc.array(move, { maxLength: 4 });
+const command = weighted(
+  [20, fc.record({ kind: fc.constant("moves"), moves })],
+  [6, fc.constant({ kind: "undo" })],
+  [3, fc.constant({ kind: "hint" })],
+  [1, fc.constant({ kind: "abandon" })],
+);
+const step = weighted(
+  // A new command, sent without a version or with one near the session's.
+  [3, fc.record({ command, lag: fc.constantFrom(undefined, 0, 0, 0, 0, 1, 2, -1) })],
+  // A recent request again, perhaps with more moves.
+  [2, fc.record({ again: fc.nat(2), more: moves })],
+);
+const rules = fc.record({
+  undoAllowed: fc.constantFrom(true, true, false),
+  moveLimit: fc.constantFrom(null, null, 6),
+});
+
+function requestFor({ command, lag, again, more }, sent, version) {
+  if (command) {
+    const versioned = lag !== undefined && command.kind !== "abandon";
+    return { command, version: versioned ? Math.max(0, version - lag) : undefined };
+  }
+  const earlier = sent.at(-1 - again) ?? { command: { kind: "hint" }, version: 0 };
+  const { moves } = earlier.command;
+  return moves ? { ...earlier, command: { kind: "moves", moves: [...moves, ...more] } } : earlier;
+}
+
+test("random commands, repeats and stale versions agree with a simple model", async () => {
+  const refusals = new Set();
+  const steps = fc.array(step, { minLength: 12, maxLength: 24 });
+  await fc.assert(
+    fc.asyncProperty(fc.integer({ min: 1, max: 3 }), rules, steps, async (n, rules, steps) => {
+      const game = await startGame(api, { n }, rules);
+      const model = new Model(n, rules);
+      const sent = [];
+      for (const step of steps) {
+        const { command, version } = requestFor(step, sent, model.history.length);
+        sent.push({ command, version });
+        const { entries, refusal } = model.play(command, version);
+        const payload = await (command.moves
+          ? game.moves(command.moves, version)
+          : game[command.kind](version));
+        refusals.add(refusal);
+
+        const countOf = (matches) => model.history.filter(matches).length;
+        expect(payload).toMatchObject({
+          entries,
+          refusal: refusal && { code: refusal },
+          session: {
+            status: model.status,
+            version: model.history.length,
+            towers: model.state.towers.map((disks) => ({ disks })),
+            movesRemaining: String(model.distance(model.state.towers)),
+            moveCount: model.state.moveCount,
+            detourCount: countOf((entry) => entry.optimal === false),
+            violationCount: countOf((entry) => entry.kind === "VIOLATION"),
+            undoCount: countOf((entry) => entry.kind === "UNDO"),
+            hintCount: countOf((entry) => entry.kind === "HINT"),
+          },
+        });
+      }
+      expect(await game.history()).toMatchObject(model.history);
+    }),
+    { seed: 64, numRuns: 60 },
+  );
+  // No refusal, and every code but HINTS_NOT_ALLOWED: the run was not trivial.
+  expect(refusals.size).toBe(10);
+});
