@@ -1,13 +1,20 @@
 import "reflect-metadata";
 import { buildSchemaSync, type PubSub } from "type-graphql";
 import { accountResolvers } from "../accounts/resolvers.ts";
+import { classroomResolvers } from "../classrooms/resolvers.ts";
 import { sessionResolvers } from "../sessions/resolvers.ts";
 import { solutionResolvers } from "../solutions/resolvers.ts";
 import { meterStoredLists } from "./operations/meter.ts";
 import { ServerInfoResolver } from "./server-info.resolver.ts";
 
 export const schema = buildSchemaSync({
-  resolvers: [ServerInfoResolver, ...solutionResolvers, ...accountResolvers, ...sessionResolvers],
+  resolvers: [
+    ServerInfoResolver,
+    ...solutionResolvers,
+    ...accountResolvers,
+    ...sessionResolvers,
+    ...classroomResolvers,
+  ],
   validate: false,
   // Apollo checks the schema at start.
   skipCheck: true,

@@ -1,0 +1,58 @@
+import { Arg, Args, Ctx, FieldResolver, ID, Mutation, Resolver, Root } from "type-graphql";
+import type { Context } from "../../graphql/context.ts";
+import { requireTaughtAssignment, requireTaughtClassroom } from "../access.ts";
+import { Classroom } from "../classroom.type.ts";
+import { loadAssignmentsOfClassroom } from "../loaders.ts";
+import {
+  AssignmentInput,
+  readAssignment,
+  readAssignmentChanges,
+  UpdateAssignmentArgs,
+} from "./assignment.input.ts";
+import { changeAssignment, eraseAssignment, insertAssignment } from "./assignment.store.ts";
+import { Assignment } from "./assignment.type.ts";
+
+@Resolver(() => Classroom)
+export class AssignmentResolver {
+  @FieldResolver(() => [Assignment], { description: "Oldest first." })
+  assignments(@Ctx() context: Context, @Root() classroom: Classroom): Promise<Assignment[]> {
+    return loadAssignmentsOfClassroom(context, classroom.id);
+  }
+
+  @Mutation(() => Assignment, { description: "Sets a puzzle for every student in a classroom." })
+  async createAssignment(
+    @Ctx() context: Context,
+    @Arg("classroomId", () => ID, { description: "The classroom's id." }) classroomId: string,
+    @Arg("assignment", () => AssignmentInput, { description: "What to set." })
+    input: AssignmentInput,
+  ): Promise<Assignment> {
+    await requireTaughtClassroom(context, classroomId);
+    return insertAssignment(context.database.prisma, classroomId, readAssignment(input));
+  }
+
+  @Mutation(() => Assignment, {
+    description:
+      "What is left out stays; null clears `maxAttempts` or `dueAt`. New rules hold for new attempts.",
+  })
+  async updateAssignment(
+    @Ctx() context: Context,
+    @Args(() => UpdateAssignmentArgs) args: UpdateAssignmentArgs,
+  ): Promise<Assignment> {
+    const { prisma, changes } = context.database;
+    const { id } = await requireTaughtAssignment(context, args.id);
+    const assignment = await changeAssignment(prisma, id, readAssignmentChanges(args));
+    changes.publish(id);
+    return assignment;
+  }
+
+  @Mutation(() => ID, { description: "Erases an assignment with its attempts. Returns its id." })
+  async deleteAssignment(
+    @Ctx() context: Context,
+    @Arg("id", () => ID, { description: "The assignment's id." }) id: string,
+  ): Promise<string> {
+    await requireTaughtAssignment(context, id);
+    const players = await eraseAssignment(context.database.prisma, id);
+    for (const topic of [id, ...players]) context.database.changes.publish(topic);
+    return id;
+  }
+}

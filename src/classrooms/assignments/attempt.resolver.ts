@@ -1,0 +1,87 @@
+import { randomUUID } from "node:crypto";
+import { Arg, Ctx, FieldResolver, ID, Mutation, Resolver, Root } from "type-graphql";
+import { requireViewer } from "../../accounts/viewer.ts";
+import { classifyFailure, retryAborted } from "../../database/failures.ts";
+import type { PrismaClient } from "../../database/generated/client.ts";
+import type { Context } from "../../graphql/context.ts";
+import { ApiError, notFound } from "../../graphql/errors.ts";
+import { insertSession } from "../../sessions/session.store.ts";
+import { asOf, newSession, type Session } from "../../sessions/session.ts";
+import { GameSession } from "../../sessions/session.type.ts";
+import { loadAssignment, loadStudentOfAccount } from "../loaders.ts";
+import { Student } from "../students/student.type.ts";
+import { findAssignment } from "./assignment.store.ts";
+import { Assignment } from "./assignment.type.ts";
+import { findLatestAttempt } from "./attempt.store.ts";
+
+/** The attempt in progress, or a new one. Undefined if the student or assignment is just erased. */
+async function currentAttempt(
+  prisma: PrismaClient,
+  { id: assignmentId, maxAttempts, stored }: Assignment,
+  accountId: string,
+): Promise<Session | undefined> {
+  const latest = await findLatestAttempt(prisma, assignmentId, accountId);
+  const startedAt = new Date();
+  if (latest && asOf(latest, startedAt).status === "IN_PROGRESS") return latest;
+
+  const attemptNumber = (latest?.attemptNumber ?? 0) + 1;
+  if (maxAttempts !== null && attemptNumber > maxAttempts) {
+    throw new ApiError(
+      "NO_ATTEMPTS_LEFT",
+      `You have no attempt left: the limit is ${maxAttempts}.`,
+    );
+  }
+  const id = randomUUID();
+  const attempt = newSession({ ...stored, id, accountId, assignmentId, attemptNumber, startedAt });
+  try {
+    if (await retryAborted(() => insertSession(prisma, attempt))) return attempt;
+  } catch (error) {
+    if (classifyFailure(error) !== "missing-reference") throw error;
+  }
+  // A racing request took this number, and its attempt is the answer to both.
+  return findLatestAttempt(prisma, assignmentId, accountId);
+}
+
+@Resolver(() => GameSession)
+export class AttemptResolver {
+  @Mutation(() => GameSession, {
+    description: "The student's attempt in progress if there is one, otherwise a new one.",
+  })
+  async startAttempt(
+    @Ctx() context: Context,
+    @Arg("assignmentId", () => ID, { description: "An assignment in the student's classroom." })
+    assignmentId: string,
+  ): Promise<GameSession> {
+    const { prisma, changes } = context.database;
+    const { id: accountId, studentId } = await requireViewer(context);
+    if (!studentId) throw new ApiError("FORBIDDEN", "Only a student can attempt an assignment.");
+    const classroom = { students: { some: { id: studentId } } };
+    const assignment = await findAssignment(prisma, assignmentId, classroom);
+    const attempt = assignment && (await currentAttempt(prisma, assignment, accountId));
+    if (!attempt) throw notFound("assignment");
+    changes.publish(assignmentId);
+    return new GameSession(attempt, accountId);
+  }
+
+  @FieldResolver(() => Student, { nullable: true, description: "Null in free play." })
+  async student(
+    @Ctx() context: Context,
+    @Root() { state, readerId }: GameSession,
+  ): Promise<Student | null> {
+    const [student] = state.assignmentId
+      ? await loadStudentOfAccount(context, state.accountId)
+      : [];
+    return student ? { ...student, readerId } : null;
+  }
+
+  @FieldResolver(() => Assignment, { nullable: true, description: "Null in free play." })
+  async assignment(
+    @Ctx() context: Context,
+    @Root() { state }: GameSession,
+  ): Promise<Assignment | null> {
+    const [assignment] = state.assignmentId
+      ? await loadAssignment(context, state.assignmentId)
+      : [];
+    return assignment ?? null;
+  }
+}

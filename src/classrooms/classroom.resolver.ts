@@ -1,0 +1,85 @@
+import { Arg, Ctx, FieldResolver, ID, Mutation, Query, Resolver, Root } from "type-graphql";
+import { viewerOf, viewerOrNewAccount } from "../accounts/viewer.ts";
+import { Viewer } from "../accounts/viewer.type.ts";
+import type { Context } from "../graphql/context.ts";
+import { ApiError } from "../graphql/errors.ts";
+import { acceptedName } from "../graphql/input.ts";
+import { requireTaughtClassroom } from "./access.ts";
+import {
+  changeClassroom,
+  eraseClassroom,
+  findClassroom,
+  insertClassroom,
+  listClassrooms,
+} from "./classroom.store.ts";
+import { Classroom, CreateClassroomPayload } from "./classroom.type.ts";
+import { newJoinCode } from "./join-code.ts";
+
+const readClassroomName = (text: string): string => acceptedName(text, "A classroom's name");
+
+@Resolver(() => Viewer)
+export class ClassroomResolver {
+  @Query(() => Classroom, {
+    nullable: true,
+    description: "Null unless the viewer teaches this classroom.",
+  })
+  async classroom(
+    @Ctx() context: Context,
+    @Arg("id", () => ID, { description: "The classroom's id." }) id: string,
+  ): Promise<Classroom | null> {
+    const viewer = await viewerOf(context);
+    return viewer && findClassroom(context.database.prisma, id, viewer.id);
+  }
+
+  @FieldResolver(() => [Classroom], { description: "Those that the viewer teaches, oldest first." })
+  async classrooms(@Ctx() context: Context, @Root() viewer: Viewer): Promise<Classroom[]> {
+    return listClassrooms(context.database.prisma, viewer.id);
+  }
+
+  @Mutation(() => CreateClassroomPayload, {
+    description:
+      "Without a token it also creates an account, and returns its token. Not for students.",
+  })
+  async createClassroom(
+    @Ctx() context: Context,
+    @Arg("name", () => String, { description: "The name that its students see." }) text: string,
+  ): Promise<CreateClassroomPayload> {
+    const name = readClassroomName(text);
+    const { viewer, token } = await viewerOrNewAccount(context);
+    if (viewer.studentId) throw new ApiError("FORBIDDEN", "A student cannot create a classroom.");
+    const data = { name, teacherId: viewer.id, joinCode: newJoinCode() };
+    return { classroom: await insertClassroom(context.database.prisma, data), token };
+  }
+
+  @Mutation(() => Classroom, { description: "Changes a classroom. What is left out stays." })
+  async updateClassroom(
+    @Ctx() context: Context,
+    @Arg("id", () => ID, { description: "The classroom's id." }) id: string,
+    @Arg("name", () => String, { nullable: true, description: "The new name." })
+    name: string | null | undefined,
+    @Arg("joinable", () => Boolean, {
+      nullable: true,
+      description: "False withdraws the join code; true issues a new one.",
+    })
+    joinable: boolean | null | undefined,
+  ): Promise<Classroom> {
+    await requireTaughtClassroom(context, id);
+    return changeClassroom(context.database.prisma, id, {
+      ...(name != null && { name: readClassroomName(name) }),
+      ...(joinable != null && { joinCode: joinable ? newJoinCode() : null }),
+    });
+  }
+
+  @Mutation(() => ID, {
+    description: "Erases a classroom with its students, assignments and attempts. Returns its id.",
+  })
+  async deleteClassroom(
+    @Ctx() context: Context,
+    @Arg("id", () => ID, { description: "The classroom's id." }) id: string,
+  ): Promise<string> {
+    await requireTaughtClassroom(context, id);
+    const players = await eraseClassroom(context.database.prisma, id);
+    for (const topic of [id, ...players]) context.database.changes.publish(topic);
+    return id;
+  }
+}

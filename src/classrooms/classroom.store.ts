@@ -1,0 +1,80 @@
+import { eraseWithSessions } from "../accounts/erasure.store.ts";
+import { retryAborted } from "../database/failures.ts";
+import { Prisma, type PrismaClient } from "../database/generated/client.ts";
+import { enforceLimit, notFound } from "../graphql/errors.ts";
+import { isId } from "../graphql/ids.ts";
+import { LIMITS } from "../graphql/limits.ts";
+import type { Classroom } from "./classroom.type.ts";
+
+export async function findClassroom(
+  prisma: PrismaClient,
+  id: string,
+  teacherId: string,
+): Promise<Classroom | null> {
+  return isId(id) ? prisma.classroom.findUnique({ where: { id, teacherId } }) : null;
+}
+
+export function findJoinable(prisma: PrismaClient, joinCode: string): Promise<Classroom | null> {
+  return prisma.classroom.findUnique({ where: { joinCode } });
+}
+
+export function listClassrooms(prisma: PrismaClient, teacherId: string): Promise<Classroom[]> {
+  return prisma.classroom.findMany({ where: { teacherId }, orderBy: { position: "asc" } });
+}
+
+export function findClassrooms(prisma: PrismaClient, ids: string[]): Promise<Classroom[]> {
+  return prisma.classroom.findMany({ where: { id: { in: ids } } });
+}
+
+export function insertClassroom(
+  prisma: PrismaClient,
+  data: Omit<Classroom, "id">,
+): Promise<Classroom> {
+  const { teacherId } = data;
+  return prisma.$transaction(async (tx) => {
+    // The lock makes racing requests count one after another.
+    const locked = await tx.$executeRaw`
+      SELECT FROM "Account" WHERE id = ${teacherId}::uuid FOR NO KEY UPDATE`;
+    if (locked === 0) throw notFound("account");
+    const count = await tx.classroom.count({ where: { teacherId } });
+    enforceLimit(count + 1, LIMITS.classroomsPerTeacher, "classrooms fit in an account");
+    return tx.classroom.create({ data });
+  });
+}
+
+/**
+ * Runs `work` in a transaction that has the classroom to itself, so that what it finds about names
+ * and counts still holds when it writes. Moves and reports do not wait for it.
+ */
+export function withClassroomLock<T>(
+  prisma: PrismaClient,
+  id: string,
+  work: (tx: Prisma.TransactionClient, classroom: Classroom) => Promise<T>,
+): Promise<T> {
+  return retryAborted(() =>
+    prisma.$transaction(async (tx) => {
+      const [classroom] = await tx.$queryRaw<Classroom[]>`
+        SELECT * FROM "Classroom" WHERE id = ${id}::uuid FOR NO KEY UPDATE`;
+      if (!classroom) throw notFound("classroom");
+      return work(tx, classroom);
+    }),
+  );
+}
+
+export function changeClassroom(
+  prisma: PrismaClient,
+  id: string,
+  data: Partial<Pick<Classroom, "name" | "joinCode">>,
+): Promise<Classroom> {
+  return withClassroomLock(prisma, id, (tx) => tx.classroom.update({ where: { id }, data }));
+}
+
+/** Erases a classroom with its students and all their work. Returns who lost sessions. */
+export function eraseClassroom(prisma: PrismaClient, id: string): Promise<string[]> {
+  const accounts = Prisma.sql`
+    SELECT a.id FROM "Account" a JOIN "Student" s ON s.id = a."studentId"
+    WHERE s."classroomId" = ${id}::uuid`;
+  return eraseWithSessions(prisma, Prisma.sql`"accountId" IN (${accounts})`, () =>
+    prisma.classroom.deleteMany({ where: { id } }),
+  );
+}

@@ -1,0 +1,31 @@
+import { Field, ID, ObjectType } from "type-graphql";
+
+@ObjectType({
+  simpleResolvers: true,
+  description:
+    "A teacher's students and assignments. Only its teacher can reach a Classroom: no field that a student can read leads here.",
+})
+export class Classroom {
+  @Field(() => ID, { description: "The classroom's id." })
+  id!: string;
+
+  @Field(() => String, { description: "The name that its students see." })
+  name!: string;
+
+  @Field(() => String, {
+    nullable: true,
+    description: "Eight characters for `joinClassroom`. Null while joining is closed.",
+  })
+  joinCode!: string | null;
+
+  teacherId!: string;
+}
+
+@ObjectType({ simpleResolvers: true, description: "The result of `createClassroom`." })
+export class CreateClassroomPayload {
+  @Field(() => Classroom, { description: "The new classroom, open for joining." })
+  classroom!: Classroom;
+
+  @Field(() => String, { nullable: true, description: "Only when an account was created." })
+  token!: string | null;
+}

@@ -1,0 +1,65 @@
+import type { PrismaClient } from "../../database/generated/client.ts";
+import { asOf } from "../../sessions/session.ts";
+import type { Assignment } from "../assignments/assignment.type.ts";
+import { type Attempt, streamAttempts } from "../assignments/attempt.store.ts";
+import { score } from "./score.ts";
+import { type Cell, csvHeader, studentLine, wholeClass } from "./spreadsheet.ts";
+
+interface Task {
+  optimal: bigint;
+  dueAt: Date | null;
+}
+
+/** The columns after the student's. A measure that an attempt does not have yet is empty. */
+const COLUMNS: Record<string, (attempt: Attempt, task: Task) => Cell> = {
+  Attempt: ({ attemptNumber }) => attemptNumber,
+  Status: ({ status }) => status,
+  "Started (UTC)": ({ startedAt }) => startedAt,
+  "Finished (UTC)": ({ finishedAt }) => finishedAt,
+  Late: ({ finishedAt }, { dueAt }) => finishedAt && (dueAt && finishedAt > dueAt ? 1 : 0),
+  Score: ({ status, moveCount }, { optimal }) =>
+    status === "SOLVED" ? score(optimal, moveCount) : null,
+  "Seconds to first move": ({ startedAt, firstMoveAt }) => seconds(startedAt, firstMoveAt),
+  "Total seconds": ({ startedAt, finishedAt }) => seconds(startedAt, finishedAt),
+  "Seconds per move": ({ startedAt, finishedAt, moveCount }) =>
+    moveCount > 0 ? seconds(startedAt, finishedAt, moveCount) : null,
+  Moves: ({ moveCount }) => moveCount,
+  "Optimal moves": (_, { optimal }) => optimal,
+  "Excess moves": ({ status, moveCount }, { optimal }) =>
+    status === "SOLVED" ? moveCount - Number(optimal) : null,
+  Detours: ({ detourCount }) => detourCount,
+  Violations: ({ violationCount }) => violationCount,
+  Hints: ({ hintCount }) => hintCount,
+  Undos: ({ undoCount }) => undoCount,
+};
+
+/** To the millisecond. */
+function seconds(from: Date, to: Date | null, parts = 1): number | null {
+  return to && Math.round((to.getTime() - from.getTime()) / parts) / 1000;
+}
+
+/** A row for each attempt: by name, then in the order they were made. */
+export async function attemptsCsv(
+  prisma: PrismaClient,
+  assignment: Assignment,
+  now: Date,
+): Promise<string> {
+  const task = { optimal: assignment.puzzle.optimalMoveCount(), dueAt: assignment.dueAt };
+  const measures = Object.values(COLUMNS);
+  const students = await wholeClass(prisma, assignment.classroomId);
+  const sections = new Map(students.map((student) => [student.accountId, { student, text: "" }]));
+
+  for await (const batch of streamAttempts(prisma, assignment.id)) {
+    for (const stored of batch) {
+      const section = sections.get(stored.accountId);
+      // Someone who joined since the export began.
+      if (!section) continue;
+      const attempt = asOf(stored, now);
+      const cells = measures.map((measure) => measure(attempt, task));
+      section.text += studentLine(section.student, cells);
+    }
+  }
+  return (
+    csvHeader(Object.keys(COLUMNS)) + Array.from(sections.values(), ({ text }) => text).join("")
+  );
+}

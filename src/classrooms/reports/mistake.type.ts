@@ -1,0 +1,37 @@
+import { Field, Int, ObjectType } from "type-graphql";
+import { type Move, nextMove, towersOf, type Violation } from "../../hanoi/index.ts";
+import { LegalMove } from "../../sessions/legal-move.type.ts";
+import { type PuzzleLayout, Tower } from "../../solutions/puzzle.type.ts";
+import { RefusalCodeEnum } from "../../solutions/refusal.type.ts";
+import type { Tally } from "./report.store.ts";
+
+@ObjectType({ simpleResolvers: true, description: "A detour or a violation on one board." })
+export class Mistake {
+  @Field(() => [Tower], { description: "The board before the mistake." })
+  readonly towers: Tower[];
+
+  @Field(() => String, { description: "The peg that students moved from." })
+  readonly from: string;
+
+  @Field(() => String, { description: "The peg that students moved to." })
+  readonly to: string;
+
+  @Field(() => RefusalCodeEnum, { nullable: true, description: "Null for a legal detour." })
+  readonly violation: Violation | null;
+
+  @Field(() => LegalMove, { description: "The first move of a shortest way from that board." })
+  readonly better: LegalMove;
+
+  @Field(() => Int, { description: "The students who made it, once or more." })
+  readonly studentCount: number;
+
+  constructor(tally: Tally, { pegs, goal }: PuzzleLayout) {
+    this.towers = towersOf(tally.board, pegs);
+    this.from = pegs[tally.fromPeg];
+    this.to = pegs[tally.toPeg];
+    this.violation = tally.kind === "DETOUR" ? null : tally.kind;
+    // An attempt ends at the goal, so a mistake's board always has a next move.
+    this.better = new LegalMove(nextMove(tally.board, goal) as Move, pegs);
+    this.studentCount = tally.studentCount;
+  }
+}

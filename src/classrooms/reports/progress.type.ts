@@ -1,0 +1,88 @@
+import { Ctx, Field, Float, ID, Int, ObjectType } from "type-graphql";
+import { connectionType } from "../../graphql/connection.type.ts";
+import type { Context } from "../../graphql/context.ts";
+import { enumType } from "../../graphql/enum.ts";
+import { GameSession } from "../../sessions/session.type.ts";
+import { Assignment } from "../assignments/assignment.type.ts";
+import { loadAttempt } from "../loaders.ts";
+import { Student } from "../students/student.type.ts";
+import { derivedId } from "./derived-id.ts";
+import { score } from "./score.ts";
+import type { ProgressStatus, Standing } from "./standing.store.ts";
+
+export const ProgressStatusEnum = enumType<ProgressStatus>(
+  "ProgressStatus",
+  "How far a student is with an assignment.",
+  {
+    NOT_STARTED: "There is no attempt yet.",
+    IN_PROGRESS: "An attempt is being played, and none was solved.",
+    SOLVED: "Some attempt was solved, whatever came after it.",
+    UNSOLVED: "Every attempt ended unsolved.",
+  },
+);
+
+@ObjectType({ simpleResolvers: true, description: "One student's work on one assignment." })
+export class Progress {
+  @Field(() => Student, { description: "Whose work it is." })
+  readonly student: Student;
+
+  @Field(() => Assignment, { description: "What was set." })
+  readonly assignment: Assignment;
+
+  @Field(() => ProgressStatusEnum, { description: "How far the student is." })
+  readonly status: ProgressStatus;
+
+  @Field(() => Int, { description: "Attempts started, finished or not." })
+  readonly attemptCount: number;
+
+  @Field(() => Boolean, { description: "The best attempt was finished after the due time." })
+  readonly late: boolean;
+
+  constructor(
+    student: Student,
+    assignment: Assignment,
+    private readonly standing: Standing,
+  ) {
+    this.student = student;
+    this.assignment = assignment;
+    this.status = standing.status;
+    this.attemptCount = standing.attemptCount;
+    this.late = standing.late;
+  }
+
+  @Field(() => ID, { description: "The same before and after the first attempt." })
+  id(): string {
+    return derivedId("Progress", this.student.id, this.assignment.id);
+  }
+
+  @Field(() => GameSession, {
+    nullable: true,
+    description:
+      "Of the solved attempts: on time before late, then the fewest moves, then the earliest.",
+  })
+  best(@Ctx() context: Context): Promise<GameSession | null> {
+    return this.attempt(context, this.standing.bestId);
+  }
+
+  @Field(() => GameSession, { nullable: true, description: "The attempt started last." })
+  latest(@Ctx() context: Context): Promise<GameSession | null> {
+    return this.attempt(context, this.standing.latestId);
+  }
+
+  @Field(() => Float, {
+    nullable: true,
+    description:
+      "100 × optimal moves ÷ the best attempt's moves, to two decimals; null until solved.",
+  })
+  score(): number | null {
+    const moves = this.standing.bestMoveCount;
+    return moves === null ? null : score(this.assignment.puzzle.optimalMoveCount(), moves);
+  }
+
+  private async attempt(context: Context, id: string | null): Promise<GameSession | null> {
+    const [attempt] = id === null ? [] : await loadAttempt(context, id);
+    return attempt ? new GameSession(attempt, this.student.readerId) : null;
+  }
+}
+
+export const ProgressConnection = connectionType(Progress);

@@ -1,0 +1,78 @@
+import {
+  Arg,
+  Ctx,
+  FieldResolver,
+  ID,
+  Resolver,
+  Root,
+  type SubscribeResolverData,
+  Subscription,
+} from "type-graphql";
+import { requireViewer } from "../../accounts/viewer.ts";
+import type { Context } from "../../graphql/context.ts";
+import { type Reading, watch } from "../../graphql/watch.ts";
+import { requireTaughtAssignment } from "../access.ts";
+import { findAssignment } from "../assignments/assignment.store.ts";
+import { Classroom } from "../classroom.type.ts";
+import { gradebookCsv } from "./gradebook-csv.ts";
+import { Report } from "./report.type.ts";
+
+async function readReport(context: Context, assignmentId: string): Promise<Reading<Report>> {
+  const teacher = await requireViewer(context);
+  const assignment = await requireTaughtAssignment(context, assignmentId);
+  const report = new Report(context.database.prisma, assignment, teacher.id);
+  const { checksum, stuck, changesAt } = await report.summary();
+  const fingerprint = JSON.stringify([assignment.stored, checksum, stuck.map(({ id }) => id)]);
+  return { value: report, fingerprint, changesAt };
+}
+
+async function watchReport({
+  context,
+  args: { assignmentId },
+}: SubscribeResolverData<unknown, { assignmentId: string }, Context>): Promise<
+  AsyncIterable<Report>
+> {
+  const teacher = await requireViewer(context);
+  const { classroomId } = await requireTaughtAssignment(context, assignmentId);
+  return watch(context, {
+    topics: [assignmentId, classroomId, teacher.id],
+    read: (fresh) => readReport(fresh, assignmentId),
+    minimumGapMs: 250,
+  });
+}
+
+@Resolver(() => Classroom)
+export class ReportResolver {
+  @FieldResolver(() => Report, {
+    nullable: true,
+    description: "Null unless the assignment is in this classroom.",
+  })
+  async report(
+    @Ctx() { database: { prisma } }: Context,
+    @Root() { id, teacherId }: Classroom,
+    @Arg("assignmentId", () => ID, { description: "The assignment's id." }) assignmentId: string,
+  ): Promise<Report | null> {
+    const assignment = await findAssignment(prisma, assignmentId, { id });
+    return assignment ? new Report(prisma, assignment, teacherId) : null;
+  }
+
+  @FieldResolver(() => String, {
+    description:
+      "A row for each student: name, external id, then a score for each assignment (0 unsolved, empty not started).",
+  })
+  gradebookCsv(@Ctx() context: Context, @Root() classroom: Classroom): Promise<string> {
+    return gradebookCsv(context.database.prisma, classroom.id);
+  }
+
+  @Subscription(() => Report, {
+    description:
+      "For the teacher: the report as it is now, then again after it changes, a few times a second at most.",
+    subscribe: watchReport,
+  })
+  reportUpdated(
+    @Arg("assignmentId", () => ID, { description: "The assignment's id." }) _assignmentId: string,
+    @Root() report: Report,
+  ): Report {
+    return report;
+  }
+}

@@ -1,0 +1,125 @@
+import { Arg, Args, Field, Float, ID, Int, ObjectType } from "type-graphql";
+import type { PrismaClient } from "../../database/generated/client.ts";
+import type { Connection } from "../../graphql/connection.type.ts";
+import { keysetEdges, keysetRequest } from "../../graphql/keyset-page.ts";
+import { ForwardPageArgs } from "../../graphql/page.input.ts";
+import { Assignment } from "../assignments/assignment.type.ts";
+import { keyOfStudent } from "../students/student.store.ts";
+import { attemptsCsv } from "./attempts-csv.ts";
+import { derivedId } from "./derived-id.ts";
+import { Mistake } from "./mistake.type.ts";
+import { Progress, ProgressConnection, ProgressStatusEnum } from "./progress.type.ts";
+import { listCommonMistakes, summarise, type Summary } from "./report.store.ts";
+import {
+  hasStandingUpTo,
+  listStandings,
+  type ProgressStatus,
+  type Scope,
+  type StudentStanding,
+} from "./standing.store.ts";
+
+/** Reads only the parts that a query asks for, all as of the instant it was made. */
+@ObjectType({ simpleResolvers: true, description: "The class's work on one assignment." })
+export class Report {
+  @Field(() => ID, { description: "The report's id, which never changes." })
+  readonly id: string;
+
+  @Field(() => Assignment, { description: "What was set." })
+  readonly assignment: Assignment;
+
+  private readonly scope: Scope;
+  private summarised: Promise<Summary> | undefined;
+
+  constructor(
+    private readonly prisma: PrismaClient,
+    assignment: Assignment,
+    private readonly teacherId: string,
+  ) {
+    const { id, classroomId } = assignment;
+    this.id = derivedId("Report", id, teacherId);
+    this.assignment = assignment;
+    this.scope = { assignmentId: id, classroomId, now: new Date() };
+  }
+
+  summary(): Promise<Summary> {
+    return (this.summarised ??= summarise(this.prisma, this.scope));
+  }
+
+  @Field(() => ProgressConnection, { description: "Every student, started or not, by name." })
+  async progress(
+    @Arg("status", () => ProgressStatusEnum, { nullable: true, description: "Only this status." })
+    status: ProgressStatus | null | undefined,
+    @Args(() => ForwardPageArgs) paging: ForwardPageArgs,
+  ): Promise<Connection<Progress>> {
+    const listing = { ...this.scope, ...keysetRequest(paging), status };
+    const [standings, hasPreviousPage] = await Promise.all([
+      listStandings(this.prisma, listing),
+      listing.after !== undefined && hasStandingUpTo(this.prisma, listing, listing.after),
+    ]);
+    return new ProgressConnection({
+      ...keysetEdges(this.progressOf(standings), listing.size, (row) => keyOfStudent(row.student)),
+      hasPreviousPage,
+      count: async () => (await this.summary())[status ?? "studentCount"],
+    });
+  }
+
+  @Field(() => Int, { description: "Students with no attempt." })
+  async notStartedCount(): Promise<number> {
+    return (await this.summary()).NOT_STARTED;
+  }
+
+  @Field(() => Int, { description: "Students who are playing and have not yet solved it." })
+  async inProgressCount(): Promise<number> {
+    return (await this.summary()).IN_PROGRESS;
+  }
+
+  @Field(() => Int, { description: "Students with a solved attempt." })
+  async solvedCount(): Promise<number> {
+    return (await this.summary()).SOLVED;
+  }
+
+  @Field(() => Int, { description: "Students whose every attempt ended unsolved." })
+  async unsolvedCount(): Promise<number> {
+    return (await this.summary()).UNSOLVED;
+  }
+
+  @Field(() => Float, { nullable: true, description: "Over each solver's best attempt." })
+  async medianMoveCount(): Promise<number | null> {
+    return (await this.summary()).medianMoveCount;
+  }
+
+  @Field(() => Float, {
+    nullable: true,
+    description: "From start to finish, over each solver's best attempt.",
+  })
+  async medianSeconds(): Promise<number | null> {
+    return (await this.summary()).medianSeconds;
+  }
+
+  @Field(() => [Progress], {
+    description:
+      "Up to 100 unsolved students whose attempt in progress has not beaten its closest approach to the goal for ten entries or two minutes, longest first.",
+  })
+  async stuck(): Promise<Progress[]> {
+    return this.progressOf((await this.summary()).stuck);
+  }
+
+  @Field(() => [Mistake], {
+    description: "The ten detours and violations that the most students made.",
+  })
+  async commonMistakes(): Promise<Mistake[]> {
+    const tallies = await listCommonMistakes(this.prisma, this.assignment.id);
+    return tallies.map((tally) => new Mistake(tally, this.assignment.stored));
+  }
+
+  @Field(() => String, { description: "A row for each attempt, by name." })
+  attemptsCsv(): Promise<string> {
+    return attemptsCsv(this.prisma, this.assignment, this.scope.now);
+  }
+
+  private progressOf(standings: StudentStanding[]): Progress[] {
+    return standings.map(
+      (row) => new Progress({ ...row, readerId: this.teacherId }, this.assignment, row),
+    );
+  }
+}

@@ -1,0 +1,131 @@
+import { Prisma, type PrismaClient } from "../../database/generated/client.ts";
+import type { Key, KeysetRequest } from "../../graphql/keyset-page.ts";
+import { statusAt } from "../../sessions/session.store.ts";
+import { START, STUDENT_COLUMNS } from "../students/student.store.ts";
+import type { StoredStudent } from "../students/student.type.ts";
+
+export type ProgressStatus = "NOT_STARTED" | "IN_PROGRESS" | "SOLVED" | "UNSOLVED";
+
+/** Where one student stands in one assignment. */
+export interface Standing {
+  status: ProgressStatus;
+  attemptCount: number;
+  bestId: string | null;
+  bestMoveCount: number | null;
+  late: boolean;
+  latestId: string | null;
+}
+
+export interface StudentStanding extends StoredStudent, Standing {}
+
+/**
+ * Gives each pair of a `student` and an `assignment` its `best` and `latest` attempt and its
+ * `standing`. It reads session rows only, never a history. Only the latest can be in progress.
+ */
+function joinStanding(now: Date): Prisma.Sql {
+  const attempts = Prisma.sql`"Session" s
+    WHERE s."assignmentId" = assignment.id AND s."accountId" = student."accountId"`;
+  return Prisma.sql`
+    LEFT JOIN LATERAL (
+      SELECT s.id, s."moveCount", s."finishedAt" - s."startedAt" AS duration,
+        coalesce(s."finishedAt" > assignment."dueAt", false) AS late
+      FROM ${attempts} AND s.status = 'SOLVED'
+      ORDER BY late, s."moveCount", s."attemptNumber" LIMIT 1
+    ) best ON true
+    LEFT JOIN LATERAL (
+      SELECT s.*, ${statusAt(now)} = 'IN_PROGRESS' AS playing
+      FROM ${attempts} ORDER BY s."attemptNumber" DESC LIMIT 1
+    ) latest ON true
+    CROSS JOIN LATERAL (
+      SELECT
+        CASE
+          WHEN best.id IS NOT NULL THEN 'SOLVED'
+          WHEN latest.id IS NULL THEN 'NOT_STARTED'
+          WHEN latest.playing THEN 'IN_PROGRESS'
+          ELSE 'UNSOLVED'
+        END AS status,
+        coalesce(latest."attemptNumber", 0) AS "attemptCount",
+        best.id AS "bestId",
+        best."moveCount" AS "bestMoveCount",
+        coalesce(best.late, false) AS late,
+        latest.id AS "latestId"
+    ) standing`;
+}
+
+export interface Scope {
+  assignmentId: string;
+  classroomId: string;
+  now: Date;
+}
+
+/** A FROM list of the whole class in one assignment, with the aliases of `joinStanding`. */
+export function classStandings(
+  { assignmentId, classroomId, now }: Scope,
+  after = START,
+): Prisma.Sql {
+  // The students come sorted, so a page stops early. OFFSET 0 keeps the planner from undoing that.
+  return Prisma.sql`
+    (
+      SELECT ${STUDENT_COLUMNS} FROM "Student" s
+      WHERE s."classroomId" = ${classroomId}::uuid
+        AND (s."sortKey", s.id) > (${after.value}, ${after.id}::uuid)
+      ORDER BY s."sortKey", s.id OFFSET 0
+    ) student
+    JOIN "Assignment" assignment ON assignment.id = ${assignmentId}::uuid
+    ${joinStanding(now)}`;
+}
+
+export interface StandingListing extends Scope, KeysetRequest {
+  status?: ProgressStatus | null | undefined;
+}
+
+function withStatus(status: StandingListing["status"]): Prisma.Sql {
+  return status ? Prisma.sql`standing.status = ${status}` : Prisma.sql`true`;
+}
+
+/** A page of the class by name, and one more student if the list goes on. */
+export function listStandings(
+  prisma: PrismaClient,
+  listing: StandingListing,
+): Promise<StudentStanding[]> {
+  return prisma.$queryRaw`
+    SELECT student.*, standing.* FROM ${classStandings(listing, listing.after)}
+    WHERE ${withStatus(listing.status)}
+    ORDER BY student."sortKey", student.id LIMIT ${listing.size + 1}::int`;
+}
+
+export async function hasStandingUpTo(
+  prisma: PrismaClient,
+  listing: StandingListing,
+  { value, id }: Key,
+): Promise<boolean> {
+  const rows = await prisma.$queryRaw<unknown[]>`
+    SELECT student.id FROM ${classStandings(listing)}
+    WHERE ${withStatus(listing.status)} AND (student."sortKey", student.id) <= (${value}, ${id}::uuid)
+    LIMIT 1`;
+  return rows.length > 0;
+}
+
+/** The students who have started, with the moves of their best attempt if they have one. */
+export function listResults(
+  prisma: PrismaClient,
+  scope: Scope,
+): Promise<{ id: string; bestMoveCount: number | null }[]> {
+  return prisma.$queryRaw`
+    SELECT student.id, standing."bestMoveCount" FROM ${classStandings(scope)}
+    WHERE standing.status <> 'NOT_STARTED'`;
+}
+
+/** The students' standings in every assignment of their classrooms. */
+export function listStandingsOfStudents(
+  prisma: PrismaClient,
+  studentIds: string[],
+): Promise<(Standing & { studentId: string; assignmentId: string })[]> {
+  return prisma.$queryRaw`
+    SELECT student.id AS "studentId", assignment.id AS "assignmentId", standing.*
+    FROM (
+      SELECT ${STUDENT_COLUMNS} FROM "Student" s WHERE s.id = ANY(${studentIds}::uuid[]) OFFSET 0
+    ) student
+    JOIN "Assignment" assignment ON assignment."classroomId" = student."classroomId"
+    ${joinStanding(new Date())}`;
+}

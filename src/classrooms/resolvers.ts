@@ -1,0 +1,23 @@
+import { AssignmentResolver } from "./assignments/assignment.resolver.ts";
+import { AttemptResolver } from "./assignments/attempt.resolver.ts";
+import { ClassroomResolver } from "./classroom.resolver.ts";
+import { ReportResolver } from "./reports/report.resolver.ts";
+import { RosterResolver } from "./rosters/roster.resolver.ts";
+import { EnrolmentResolver } from "./students/enrolment.resolver.ts";
+import {
+  ClassroomStudentsResolver,
+  StudentResolver,
+  ViewerStudentResolver,
+} from "./students/student.resolver.ts";
+
+export const classroomResolvers = [
+  ClassroomResolver,
+  EnrolmentResolver,
+  RosterResolver,
+  ClassroomStudentsResolver,
+  StudentResolver,
+  ViewerStudentResolver,
+  AssignmentResolver,
+  AttemptResolver,
+  ReportResolver,
+] as const;

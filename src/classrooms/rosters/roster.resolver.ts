@@ -1,0 +1,36 @@
+import { Arg, Ctx, ID, Mutation, Resolver } from "type-graphql";
+import type { Context } from "../../graphql/context.ts";
+import { requireTaughtClassroom } from "../access.ts";
+import { importRoster, previewRoster } from "./import-roster.ts";
+import { readRoster } from "./read-roster.ts";
+import { ImportRosterPayload } from "./roster.type.ts";
+
+@Resolver()
+export class RosterResolver {
+  @Mutation(() => ImportRosterPayload, {
+    description:
+      "Adds the students in a pasted list or a CSV export. Importing it again adds nobody.",
+  })
+  async importRoster(
+    @Ctx() context: Context,
+    @Arg("classroomId", () => ID, { description: "The classroom's id." }) classroomId: string,
+    @Arg("csv", () => String, {
+      description:
+        "Names, cells from a spreadsheet, or a Canvas, Moodle or Google Classroom export.",
+    })
+    csv: string,
+    @Arg("dryRun", () => Boolean, {
+      defaultValue: false,
+      description: "Answers with the rows but changes nothing.",
+    })
+    dryRun: boolean,
+  ): Promise<ImportRosterPayload> {
+    const { prisma, changes } = context.database;
+    const classroom = await requireTaughtClassroom(context, classroomId);
+    const entries = await readRoster(csv);
+    if (dryRun) return { rows: await previewRoster(prisma, classroom, entries) };
+    const rows = await importRoster(prisma, classroom, entries);
+    changes.publish(classroomId);
+    return { rows };
+  }
+}

@@ -1,0 +1,77 @@
+import { Arg, Ctx, ID, Mutation, Resolver } from "type-graphql";
+import { newAccounts } from "../../accounts/rate-limit.ts";
+import type { Context } from "../../graphql/context.ts";
+import { enforceLimit } from "../../graphql/errors.ts";
+import { acceptedName } from "../../graphql/input.ts";
+import { LIMITS } from "../../graphql/limits.ts";
+import { requireTaughtStudent, requireTaughtStudents } from "../access.ts";
+import { requireJoinable } from "../join-code.ts";
+import { join, rename } from "./enrolment.ts";
+import { type StudentName, studentName } from "./student-name.ts";
+import { eraseStudent, replaceStudentTokens } from "./student.store.ts";
+import { Enrolment, Student } from "./student.type.ts";
+
+function readStudentName(text: string): StudentName {
+  return studentName(acceptedName(text, "A student's name"));
+}
+
+@Resolver()
+export class EnrolmentResolver {
+  @Mutation(() => Enrolment, {
+    description:
+      "Creates a student, whatever token is sent. A name already there is refused, never handed over.",
+  })
+  async joinClassroom(
+    @Ctx() context: Context,
+    @Arg("code", () => String, { description: "The join code, in either case." }) code: string,
+    @Arg("name", () => String, { description: "The name that the teacher sees." }) text: string,
+  ): Promise<Enrolment> {
+    const name = readStudentName(text);
+    const classroom = await requireJoinable(context, code);
+    newAccounts.spend(context);
+    const enrolment = await join(context.database.prisma, classroom, name);
+    context.database.changes.publish(classroom.id);
+    return enrolment;
+  }
+
+  @Mutation(() => [Enrolment], {
+    description: "New tokens for students who lost theirs. The old ones stop working.",
+  })
+  async resetStudentTokens(
+    @Ctx() context: Context,
+    @Arg("studentIds", () => [ID], {
+      description: "Answered in this order, each once. If any is unknown, no token changes.",
+    })
+    ids: string[],
+  ): Promise<Enrolment[]> {
+    enforceLimit(ids.length, LIMITS.studentsPerClassroom, "tokens can be reset at once");
+    const students = await requireTaughtStudents(context, ids);
+    const enrolments = await replaceStudentTokens(context.database.prisma, students);
+    for (const { accountId } of students) context.database.changes.publish(accountId);
+    return enrolments;
+  }
+
+  @Mutation(() => Student, { description: "Changes a student's name." })
+  async renameStudent(
+    @Ctx() context: Context,
+    @Arg("id", () => ID, { description: "The student's id." }) id: string,
+    @Arg("name", () => String, { description: "A name that no classmate has." }) text: string,
+  ): Promise<Student> {
+    const student = await requireTaughtStudent(context, id);
+    const renamed = await rename(context.database.prisma, student, readStudentName(text));
+    context.database.changes.publish(student.classroomId);
+    return renamed;
+  }
+
+  @Mutation(() => ID, { description: "Erases a student and their attempts. Returns their id." })
+  async removeStudent(
+    @Ctx() context: Context,
+    @Arg("id", () => ID, { description: "The student's id." }) id: string,
+  ): Promise<string> {
+    const student = await requireTaughtStudent(context, id);
+    await eraseStudent(context.database.prisma, student);
+    context.database.changes.publish(student.classroomId);
+    context.database.changes.publish(student.accountId);
+    return id;
+  }
+}

@@ -1,0 +1,115 @@
+import { Arg, Args, Ctx, FieldResolver, ID, Resolver, Root } from "type-graphql";
+import { Viewer } from "../../accounts/viewer.type.ts";
+import type { Connection } from "../../graphql/connection.type.ts";
+import type { Context } from "../../graphql/context.ts";
+import { notFound } from "../../graphql/errors.ts";
+import { isId } from "../../graphql/ids.ts";
+import { keysetEdges, keysetRequest } from "../../graphql/keyset-page.ts";
+import { loader } from "../../graphql/loader.ts";
+import { ForwardPageArgs } from "../../graphql/page.input.ts";
+import { sessionPage } from "../../sessions/session-page.ts";
+import { type GameSession, GameSessionConnection } from "../../sessions/session.type.ts";
+import { Classroom } from "../classroom.type.ts";
+import {
+  loadAssignmentsOfClassroom,
+  loadClassroom,
+  loadStandingsOfStudent,
+  loadStudentCount,
+  loadStudentOfAccount,
+} from "../loaders.ts";
+import { Progress } from "../reports/progress.type.ts";
+import {
+  findTaughtStudents,
+  hasStudentUpTo,
+  keyOfStudent,
+  listStudents,
+  START,
+} from "./student.store.ts";
+import { Student, StudentConnection } from "./student.type.ts";
+
+const loadStudentPage = loader(listStudents);
+
+@Resolver(() => Student)
+export class StudentResolver {
+  @FieldResolver(() => String, { description: "The name of the student's classroom." })
+  async classroomName(@Ctx() context: Context, @Root() student: Student): Promise<string> {
+    const [classroom] = await loadClassroom(context, student.classroomId);
+    if (classroom) return classroom.name;
+    throw notFound("classroom");
+  }
+
+  @FieldResolver(() => [Progress], { description: "One for each assignment, oldest first." })
+  async progress(@Ctx() context: Context, @Root() student: Student): Promise<Progress[]> {
+    const [assignments, standings] = await Promise.all([
+      loadAssignmentsOfClassroom(context, student.classroomId),
+      loadStandingsOfStudent(context, student.id),
+    ]);
+    const byAssignment = new Map(standings.map((standing) => [standing.assignmentId, standing]));
+    return assignments.flatMap((assignment) => {
+      const standing = byAssignment.get(assignment.id);
+      return standing ? new Progress(student, assignment, standing) : [];
+    });
+  }
+
+  @FieldResolver(() => GameSessionConnection, {
+    description: "Newest first. Free play is not among them.",
+  })
+  attempts(
+    @Ctx() context: Context,
+    @Root() { accountId, readerId }: Student,
+    @Arg("assignmentId", () => ID, { nullable: true, description: "Only at this assignment." })
+    id: string | null | undefined,
+    @Args(() => ForwardPageArgs) paging: ForwardPageArgs,
+  ): Promise<Connection<GameSession>> {
+    // A malformed id becomes one that nothing has.
+    const assignmentId = id == null || isId(id) ? id : START.id;
+    return sessionPage(context, { accountId, assignmentId, attemptsOnly: true }, paging, readerId);
+  }
+}
+
+@Resolver(() => Viewer)
+export class ViewerStudentResolver {
+  @FieldResolver(() => Student, {
+    nullable: true,
+    description: "Null unless the viewer is a student.",
+  })
+  async student(@Ctx() context: Context, @Root() viewer: Viewer): Promise<Student | null> {
+    const [student] = viewer.studentId ? await loadStudentOfAccount(context, viewer.id) : [];
+    return student ? { ...student, readerId: viewer.id } : null;
+  }
+}
+
+@Resolver(() => Classroom)
+export class ClassroomStudentsResolver {
+  @FieldResolver(() => StudentConnection, { description: "By name." })
+  async students(
+    @Ctx() context: Context,
+    @Root() { id: classroomId, teacherId }: Classroom,
+    @Args(() => ForwardPageArgs) paging: ForwardPageArgs,
+  ): Promise<Connection<Student>> {
+    const { size, after } = keysetRequest(paging);
+    const [stored, hasPreviousPage] = await Promise.all([
+      loadStudentPage(context, { classroomId, size, after }),
+      after !== undefined && hasStudentUpTo(context.database.prisma, classroomId, after),
+    ]);
+    const students = stored.map((student) => ({ ...student, readerId: teacherId }));
+    return new StudentConnection({
+      ...keysetEdges(students, size, keyOfStudent),
+      hasPreviousPage,
+      count: async () => (await loadStudentCount(context, classroomId))[0]?.count ?? 0,
+    });
+  }
+
+  @FieldResolver(() => Student, {
+    nullable: true,
+    description: "Null unless the student is in this classroom.",
+  })
+  async student(
+    @Ctx() context: Context,
+    @Root() classroom: Classroom,
+    @Arg("id", () => ID, { description: "The student's id." }) id: string,
+  ): Promise<Student | null> {
+    const [student] = await findTaughtStudents(context.database.prisma, [id], classroom.teacherId);
+    return student?.classroomId === classroom.id ? student : null;
+  }
+}

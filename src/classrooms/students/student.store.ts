@@ -1,0 +1,161 @@
+import { randomUUID } from "node:crypto";
+import { eraseWithSessions } from "../../accounts/erasure.store.ts";
+import { newToken } from "../../accounts/token.ts";
+import { retryAborted } from "../../database/failures.ts";
+import { Prisma, type PrismaClient } from "../../database/generated/client.ts";
+import { isId } from "../../graphql/ids.ts";
+import type { Key, KeysetRequest } from "../../graphql/keyset-page.ts";
+import { groupByRequest, requestsAsJson } from "../../sessions/batch.store.ts";
+import type { StudentName } from "./student-name.ts";
+import type { Enrolment, StoredStudent, Student } from "./student.type.ts";
+
+/** A StoredStudent, from the student aliased as `s`. */
+export const STUDENT_COLUMNS = Prisma.sql`s.id, s.name, s."externalId", s."classroomId", s."sortKey",
+  (SELECT id FROM "Account" WHERE "studentId" = s.id) AS "accountId"`;
+
+/** Comes before every student. */
+export const START: Key = { value: "", id: "00000000-0000-0000-0000-000000000000" };
+
+export function keyOfStudent({ id, sortKey }: StoredStudent): Key {
+  return { id, value: sortKey };
+}
+
+/** Those of `ids` that the teacher teaches, in the same order. */
+export async function findTaughtStudents(
+  prisma: PrismaClient,
+  ids: string[],
+  teacherId: string,
+): Promise<Student[]> {
+  return prisma.$queryRaw<Student[]>`
+    SELECT ${STUDENT_COLUMNS}, c."teacherId" AS "readerId"
+    FROM unnest(${ids.filter(isId)}::uuid[]) WITH ORDINALITY wanted(id, position)
+    JOIN "Student" s ON s.id = wanted.id
+    JOIN "Classroom" c ON c.id = s."classroomId" AND c."teacherId" = ${teacherId}::uuid
+    ORDER BY wanted.position`;
+}
+
+export function findStudentsOfAccounts(
+  prisma: PrismaClient,
+  accountIds: string[],
+): Promise<StoredStudent[]> {
+  return prisma.$queryRaw<StoredStudent[]>`
+    SELECT ${STUDENT_COLUMNS} FROM "Account" a JOIN "Student" s ON s.id = a."studentId"
+    WHERE a.id = ANY(${accountIds}::uuid[])`;
+}
+
+export interface StudentListing extends KeysetRequest {
+  classroomId: string;
+}
+
+/** Each listing's page, and one more student if the list goes on. */
+export async function listStudents(
+  prisma: PrismaClient,
+  listings: readonly StudentListing[],
+): Promise<StoredStudent[][]> {
+  const requests = listings.map(({ after = START, ...listing }) => ({ ...listing, ...after }));
+  const rows = await prisma.$queryRaw<(StoredStudent & { request: number })[]>`
+    SELECT r.request, page.*
+    FROM json_to_recordset(${requestsAsJson(requests)}::text::json)
+      AS r(request int, "classroomId" uuid, size int, value text, id uuid),
+    LATERAL (
+      SELECT ${STUDENT_COLUMNS} FROM "Student" s
+      WHERE s."classroomId" = r."classroomId" AND (s."sortKey", s.id) > (r.value, r.id)
+      ORDER BY s."sortKey", s.id LIMIT r.size + 1
+    ) page
+    ORDER BY r.request, page."sortKey", page.id`;
+  return groupByRequest(listings, rows);
+}
+
+export async function hasStudentUpTo(
+  prisma: PrismaClient,
+  classroomId: string,
+  { value, id }: Key,
+): Promise<boolean> {
+  const rows = await prisma.$queryRaw<unknown[]>`
+    SELECT id FROM "Student"
+    WHERE "classroomId" = ${classroomId}::uuid AND ("sortKey", id) <= (${value}, ${id}::uuid)
+    LIMIT 1`;
+  return rows.length > 0;
+}
+
+export function countStudents(
+  prisma: Prisma.TransactionClient,
+  classroomIds: string[],
+): Promise<{ classroomId: string; count: number }[]> {
+  return prisma.$queryRaw`
+    SELECT "classroomId", count(*)::int AS count FROM "Student"
+    WHERE "classroomId" = ANY(${classroomIds}::uuid[]) GROUP BY 1`;
+}
+
+export async function findNamesakes(
+  tx: Prisma.TransactionClient,
+  classroomId: string,
+  nameKey: string,
+): Promise<string[]> {
+  const rows = await tx.student.findMany({ where: { classroomId, nameKey }, select: { id: true } });
+  return rows.map(({ id }) => id);
+}
+
+export interface Newcomer extends StudentName {
+  externalId: string | null;
+}
+
+/** Creates students with their accounts. Without `readerId`, each is their own reader. */
+export async function insertStudents(
+  tx: Prisma.TransactionClient,
+  classroomId: string,
+  newcomers: readonly Newcomer[],
+  readerId?: string,
+): Promise<Enrolment[]> {
+  const created = newcomers.map((newcomer) => {
+    const accountId = randomUUID();
+    const ids = { id: randomUUID(), accountId, classroomId, readerId: readerId ?? accountId };
+    return { student: { ...newcomer, ...ids }, ...newToken() };
+  });
+  const rows = created.map(({ student, tokenHash }) => ({ ...student, tokenHash }));
+  await tx.$executeRaw`
+    WITH newcomer AS (
+      SELECT * FROM json_to_recordset(${JSON.stringify(rows)}::text::json) AS n(
+        id uuid, "classroomId" uuid, name text, "nameKey" text, "sortKey" text, "externalId" text,
+        "accountId" uuid, "tokenHash" text)
+    ), student AS (
+      INSERT INTO "Student" (id, "classroomId", name, "nameKey", "sortKey", "externalId")
+      SELECT id, "classroomId", name, "nameKey", "sortKey", "externalId" FROM newcomer
+    )
+    INSERT INTO "Account" (id, "tokenHash", "studentId")
+    SELECT "accountId", "tokenHash", id FROM newcomer`;
+  return created.map(({ student, token }) => ({ student, token }));
+}
+
+export async function saveStudentName(
+  tx: Prisma.TransactionClient,
+  id: string,
+  name: StudentName,
+): Promise<void> {
+  await tx.student.updateMany({ where: { id }, data: name });
+}
+
+export async function replaceStudentTokens(
+  prisma: PrismaClient,
+  students: readonly Student[],
+): Promise<Enrolment[]> {
+  const renewed = students.map((student) => ({ student, ...newToken() }));
+  const ids = students.map(({ accountId }) => accountId);
+  const hashes = renewed.map(({ tokenHash }) => tokenHash);
+  await retryAborted(
+    () => prisma.$executeRaw`
+      UPDATE "Account" a SET "tokenHash" = renewed.hash
+      FROM unnest(${ids}::uuid[], ${hashes}::text[]) renewed(id, hash) WHERE a.id = renewed.id`,
+  );
+  return renewed.map(({ student, token }) => ({ student, token }));
+}
+
+/** Erases a student with their account and all its sessions. */
+export async function eraseStudent(
+  prisma: PrismaClient,
+  { id, accountId }: StoredStudent,
+): Promise<void> {
+  await eraseWithSessions(prisma, Prisma.sql`"accountId" = ${accountId}::uuid`, () =>
+    prisma.student.deleteMany({ where: { id } }),
+  );
+}

@@ -1,0 +1,39 @@
+import { Field, ID, ObjectType } from "type-graphql";
+import { connectionType } from "../../graphql/connection.type.ts";
+
+@ObjectType({ simpleResolvers: true, description: "A member of one classroom." })
+export class Student {
+  @Field(() => ID, { description: "The student's id." })
+  id!: string;
+
+  @Field(() => String, { description: "As typed on joining, imported or set by the teacher." })
+  name!: string;
+
+  @Field(() => String, {
+    nullable: true,
+    description: "The school's own id or e-mail address, from the roster.",
+  })
+  externalId!: string | null;
+
+  classroomId!: string;
+  accountId!: string;
+  sortKey!: string;
+
+  /** The account that is looking: the student's own or their teacher's. */
+  readerId!: string;
+}
+
+export type StoredStudent = Omit<Student, "readerId">;
+
+export const StudentConnection = connectionType(Student);
+
+@ObjectType({ simpleResolvers: true, description: "A student with their new token." })
+export class Enrolment {
+  @Field(() => Student, { description: "Whose token it is." })
+  student!: Student;
+
+  @Field(() => String, {
+    description: "Shown this once. The student signs in with it on any device.",
+  })
+  token!: string;
+}

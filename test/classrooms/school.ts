@@ -1,0 +1,116 @@
+import type { ApiClient } from "../support/api.ts";
+
+export interface Teacher {
+  token: string;
+  classroomId: string;
+  joinCode: string;
+}
+
+export interface Student {
+  id: string;
+  name: string;
+  token: string;
+}
+
+/** The shortest way for two disks, and one with a detour. */
+export const OPTIMAL = "AB AC BC";
+export const ROUNDABOUT = "AC CB AC BC";
+
+export const JOIN = `mutation ($code: String!, $name: String!) {
+  joinClassroom(code: $code, name: $name) { token student { id name } }
+}`;
+export const IMPORT = `mutation ($id: ID!, $csv: String!, $dryRun: Boolean! = false) {
+  importRoster(classroomId: $id, csv: $csv, dryRun: $dryRun) {
+    rows { line name externalId alreadyEnrolled problem enrolment { token student { id name } } }
+  }
+}`;
+export const ASSIGN = `mutation ($id: ID!, $assignment: AssignmentInput!) {
+  createAssignment(classroomId: $id, assignment: $assignment) { id }
+}`;
+export const START = `mutation ($id: ID!) { startAttempt(assignmentId: $id) { id } }`;
+export const PLAY = `mutation ($id: ID!, $moves: [MoveInput!]!) {
+  makeMoves(sessionId: $id, moves: $moves) { session { status version } refusal { code } }
+}`;
+export const REMOVE = `mutation ($id: ID!) { removeStudent(id: $id) }`;
+
+/** "AB AC" as the input of makeMoves. */
+export const movesOf = (text: string) => text.split(" ").map(([from, to]) => ({ from, to }));
+
+export const numbered = (count: number) =>
+  Array.from({ length: count }, (_, i) => `Student ${i + 1}`);
+
+/** The steps of a lesson, each through the API. */
+export function school({ data }: Pick<ApiClient, "data">) {
+  async function start(student: Student, id: string): Promise<string> {
+    return (await data(START, { id }, student.token)).startAttempt.id;
+  }
+
+  async function play(student: Student, id: string, moves: string) {
+    return (await data(PLAY, { id, moves: movesOf(moves) }, student.token)).makeMoves;
+  }
+
+  async function importRoster(teacher: Teacher, csv: string, dryRun = false): Promise<any[]> {
+    const variables = { id: teacher.classroomId, csv, dryRun };
+    return (await data(IMPORT, variables, teacher.token)).importRoster.rows;
+  }
+
+  /** The given fields of the teacher's classroom. */
+  async function classroom(teacher: Teacher, fields: string) {
+    const query = `{ classroom(id: "${teacher.classroomId}") { ${fields} } }`;
+    return (await data(query, {}, teacher.token)).classroom;
+  }
+
+  return {
+    start,
+    play,
+    importRoster,
+    classroom,
+
+    /** With a token, a further classroom of the same teacher. */
+    async open(token?: string): Promise<Teacher> {
+      const query = `mutation { createClassroom(name: "7B") { token classroom { id joinCode } } }`;
+      const { classroom, ...created } = (await data(query, {}, token)).createClassroom;
+      return {
+        token: token ?? created.token,
+        classroomId: classroom.id,
+        joinCode: classroom.joinCode,
+      };
+    },
+
+    async join({ joinCode }: Teacher, name: string): Promise<Student> {
+      return studentOf((await data(JOIN, { code: joinCode, name })).joinClassroom);
+    },
+
+    async enrol(teacher: Teacher, lines: string[]): Promise<Student[]> {
+      return (await importRoster(teacher, lines.join("\n"))).map((row) => studentOf(row.enrolment));
+    },
+
+    /** Two disks, unless `fields` say otherwise. */
+    async assign(teacher: Teacher, fields: object = {}): Promise<string> {
+      const assignment = { title: "Warm-up", puzzle: { n: 2 }, ...fields };
+      const variables = { id: teacher.classroomId, assignment };
+      return (await data(ASSIGN, variables, teacher.token)).createAssignment.id;
+    },
+
+    /** Starts an attempt and plays the moves. Returns its id. */
+    async attempt(student: Student, assignmentId: string, moves: string): Promise<string> {
+      const id = await start(student, assignmentId);
+      await play(student, id, moves);
+      return id;
+    },
+
+    async abandon(student: Student, id: string) {
+      const query = `mutation ($id: ID!) { abandonSession(sessionId: $id) { refusal { code } } }`;
+      await data(query, { id }, student.token);
+    },
+
+    async report(teacher: Teacher, assignmentId: string, fields: string) {
+      return (await classroom(teacher, `report(assignmentId: "${assignmentId}") { ${fields} }`))
+        .report;
+    },
+  };
+}
+
+function studentOf({ student, token }: any): Student {
+  return { ...student, token };
+}
