@@ -22,11 +22,13 @@ const forbidImports = (folder, regex, message) => ({
 const anyOf = (folders) => `^(\\.\\./)+(${folders.join("|")})/`;
 
 export default defineConfig(
-  globalIgnores(["dist", "**/generated", "test-results"]),
+  globalIgnores(["**/dist", "**/generated", "test-results"]),
   js.configs.recommended,
   tseslint.configs.recommended,
   {
-    files: ["src/**/*.{ts,tsx}"],
+    files: ["src/**/*.{ts,tsx}", "bench/**/*.ts"],
+    // The peers have dependencies of their own, without which their types are unknown.
+    ignores: ["bench/peers/**"],
     extends: [tseslint.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

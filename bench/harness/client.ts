@@ -1,0 +1,47 @@
+import { type IncomingMessage, request as httpRequest } from "node:http";
+import { text } from "node:stream/consumers";
+import type { Server } from "./process.ts";
+
+export interface Call {
+  variables?: Record<string, unknown>;
+  token?: string;
+}
+
+/** The data of a reply's body. Throws if the reply has errors. */
+export function dataOf(body: string): unknown {
+  const { data, errors } = JSON.parse(body) as { data?: unknown; errors?: unknown };
+  if (errors || !data) throw new Error(`A request failed: ${body.slice(0, 1_000)}`);
+  return data;
+}
+
+/** Resolves to the reply's body. `fetch` would add more time than a small request takes. */
+export async function post(server: Server, query: string, call: Call = {}): Promise<string> {
+  const { variables, token } = call;
+  const headers = {
+    "content-type": "application/json",
+    ...(token && { authorization: `Bearer ${token}` }),
+  };
+  const response = await new Promise<IncomingMessage>((resolve, reject) => {
+    httpRequest(server.url, { method: "POST", headers }, resolve)
+      .on("error", reject)
+      .end(JSON.stringify({ query, variables }));
+  });
+  return text(response);
+}
+
+export async function send<Data>(server: Server, query: string, call?: Call): Promise<Data> {
+  return dataOf(await post(server, query, call)) as Data;
+}
+
+/** Like `Promise.all(items.map(work))`, but with few enough under way to spare the server. */
+export async function inBatches<Item, Result>(
+  items: Item[],
+  work: (item: Item) => Promise<Result>,
+): Promise<Result[]> {
+  const size = 50;
+  const results: Result[] = [];
+  for (let start = 0; start < items.length; start += size) {
+    results.push(...(await Promise.all(items.slice(start, start + size).map(work))));
+  }
+  return results;
+}

@@ -1,0 +1,15 @@
+/** By nearest rank, so it is always a value that was measured. */
+export function percentile(values: number[], percent: number): number {
+  const rank = Math.ceil((values.length * percent) / 100);
+  return values.toSorted((a, b) => a - b)[rank - 1] ?? NaN;
+}
+
+export function median(values: number[]): number {
+  return percentile(values, 50);
+}
+
+export async function millisecondsOf(work: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}

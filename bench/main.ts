@@ -1,0 +1,57 @@
+import { availableParallelism, cpus, totalmem } from "node:os";
+import { Argument, Command, InvalidArgumentError } from "commander";
+import { describePostgres } from "./harness/databases.ts";
+import { printTable, type Target } from "./harness/report.ts";
+import type { Options } from "./harness/rounds.ts";
+import { moves, oneConnection } from "./scenarios/moves.ts";
+import { pages, text } from "./scenarios/pages.ts";
+
+const SCENARIOS = {
+  moves,
+  pages,
+  text,
+  "one-connection": oneConnection,
+} satisfies Record<string, (options: Options) => Promise<Target[]>>;
+
+type Name = keyof typeof SCENARIOS;
+
+const NAMES = Object.keys(SCENARIOS) as Name[];
+
+function count(text: string): number {
+  if (/^[1-9]\d*$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("Give a whole number from 1.");
+}
+
+async function describeRun({ seconds, rounds }: Options): Promise<string> {
+  const processor = `${availableParallelism()} cores of ${cpus()[0]?.model ?? "an unknown processor"}`;
+  const memory = `${Math.round(totalmem() / 2 ** 30)} GiB`;
+  const machine = [processor, memory, `Node ${process.versions.node}`, await describePostgres()];
+  return `${machine.join(", ")}. Medians of ${rounds} rounds of ${seconds} s, after a warm-up.`;
+}
+
+async function run(names: Name[], options: Options): Promise<void> {
+  console.log(`# Benchmark\n\n${await describeRun(options)}`);
+  const targets: Target[] = [];
+  for (const name of names) targets.push(...(await SCENARIOS[name](options)));
+  if (targets.length === 0) return;
+  printTable(
+    "Targets",
+    targets.map(({ work, measured, target, met }) => ({
+      Work: work,
+      Measured: measured,
+      Target: target,
+      Result: met ? "met" : "**missed**",
+    })),
+  );
+}
+
+// Ctrl-C also reaches the child processes. The scenario then fails, and erases its databases.
+process.once("SIGINT", () => (process.exitCode = 130));
+
+await new Command("npm run bench --")
+  .description("Measure the built product, on the Postgres server at BENCH_DATABASE_URL.")
+  .addArgument(new Argument("[scenarios...]").choices(NAMES).default(NAMES, "all"))
+  .option("--seconds <number>", "the length of a round", count, 5)
+  .option("--rounds <number>", "how many rounds follow the warm-up", count, 5)
+  .action(run)
+  .parseAsync();
