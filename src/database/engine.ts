@@ -8,11 +8,13 @@ export interface EngineOptions {
   /** The same database, for LISTEN and migrations, when `url` leads through a connection pooler. */
   directUrl?: string;
   dataDir: string;
+  /** Refuses a `dataDir` that holds no database, instead of creating one. */
+  mustExist?: boolean;
   poolSize?: number;
   log: Logger;
 }
 
-/** A running, migrated Postgres. Both kinds speak through `pg`, so all above them is shared. */
+/** A running Postgres. Both kinds speak through `pg`, so all above them is shared. */
 export interface Engine {
   readonly pool: pg.Pool;
   /** False behind a pooler, where the next statement may reach another server connection. */

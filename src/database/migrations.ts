@@ -4,10 +4,13 @@ import type pg from "pg";
 import { DatabaseSetupError } from "./engine.ts";
 import { inTransaction } from "./transaction.ts";
 
-export interface Migration {
+export interface MigrationRecord {
   name: string;
-  sql: string;
   checksum: string;
+}
+
+export interface Migration extends MigrationRecord {
+  sql: string;
 }
 
 const FOLDER = new URL("../../prisma/migrations/", import.meta.url);
@@ -43,32 +46,47 @@ export async function migrate(client: pg.ClientBase, migrations: Migration[]): P
   for (let upToDate = false; !upToDate;) {
     upToDate = await inTransaction(client, async () => {
       await client.query(LOCK);
-      const [next] = await findPending(client, migrations);
+      await client.query(CREATE_LEDGER);
+      const applied = await findApplied(client, migrations);
+      const next = migrations.find((migration) => !applied.includes(migration));
       if (next) await apply(client, next);
       return !next;
     });
   }
 }
 
-async function findPending(client: pg.ClientBase, migrations: Migration[]): Promise<Migration[]> {
-  await client.query(CREATE_LEDGER);
-  const { rows: applied } = await client.query<Omit<Migration, "sql">>(`
+/** Those of `migrations` that the database has. Refuses a database that has any other. */
+export async function findApplied(
+  client: pg.ClientBase,
+  migrations: Migration[],
+): Promise<Migration[]> {
+  const ledger = await client.query("SELECT WHERE to_regclass('_prisma_migrations') IS NOT NULL");
+  if (!ledger.rowCount) return [];
+  const { rows } = await client.query<MigrationRecord>(`
     SELECT migration_name AS name, checksum FROM _prisma_migrations
-    WHERE finished_at IS NOT NULL AND rolled_back_at IS NULL`);
-  for (const { name, checksum } of applied) {
+    WHERE finished_at IS NOT NULL AND rolled_back_at IS NULL ORDER BY migration_name`);
+  return matchMigrations(rows, migrations, "database");
+}
+
+export function matchMigrations(
+  records: MigrationRecord[],
+  migrations: Migration[],
+  holder: "database" | "backup",
+): Migration[] {
+  return records.map(({ name, checksum }) => {
     const known = migrations.find((migration) => migration.name === name);
     if (!known) {
       throw new DatabaseSetupError(
-        `The database has migration ${name}, from a newer release or another program. Upgrade hanoi-api, or use another database.`,
+        `The ${holder} is from a newer release: it has migration ${name}. Upgrade hanoi-api.`,
       );
     }
     if (known.checksum !== checksum) {
       throw new DatabaseSetupError(
-        `Migration ${name} has changed since it was applied to this database. Use the release that applied it, or another database.`,
+        `The ${holder} was made with a different text of migration ${name}. Use the release that made it.`,
       );
     }
-  }
-  return migrations.filter(({ name }) => !applied.some((row) => row.name === name));
+    return known;
+  });
 }
 
 async function apply(client: pg.ClientBase, { name, sql, checksum }: Migration): Promise<void> {

@@ -1,7 +1,8 @@
 import { PrismaPg } from "@prisma/adapter-pg";
 import type { Database } from "./database.ts";
-import type { Engine, EngineOptions } from "./engine.ts";
+import { DatabaseSetupError, type Engine, type EngineOptions } from "./engine.ts";
 import { PrismaClient } from "./generated/client.ts";
+import { migrate, readMigrations } from "./migrations.ts";
 import { createStatementNamer } from "./statement-names.ts";
 
 export interface DatabaseOptions extends EngineOptions {
@@ -13,6 +14,7 @@ const READY_WITHIN_MS = 2000;
 // The pool gives up on a connection sooner than this, and with a clearer error.
 const TRANSACTION_LIMIT_MS = 60_000;
 
+/** Starts or connects to the database, and leaves its tables as they are. */
 export async function openEngine({ url, ...options }: EngineOptions): Promise<Engine> {
   if (url === undefined) {
     const { openEmbedded } = await import("./embedded/open-embedded.ts");
@@ -25,6 +27,13 @@ export async function openEngine({ url, ...options }: EngineOptions): Promise<En
 /** Opens and migrates the database. Throws a DatabaseSetupError for what an operator can mend. */
 export async function openDatabase(options: DatabaseOptions): Promise<Database> {
   const engine = await openEngine(options);
+  try {
+    await engine.withConnection(async (client) => migrate(client, await readMigrations()));
+  } catch (error) {
+    await engine.close();
+    throw DatabaseSetupError.from(error, `Cannot migrate the database at ${engine.location}`);
+  }
+
   const nameOf = createStatementNamer();
   const adapter = new PrismaPg(engine.pool, {
     statementNameGenerator: ({ sql }) => {
@@ -38,6 +47,7 @@ export async function openDatabase(options: DatabaseOptions): Promise<Database> 
     transactionOptions: { maxWait: TRANSACTION_LIMIT_MS, timeout: TRANSACTION_LIMIT_MS },
   });
 
+  let closed: Promise<void> | undefined;
   return {
     prisma,
     changes: engine.changes,
@@ -53,9 +63,6 @@ export async function openDatabase(options: DatabaseOptions): Promise<Database> 
           )
           .finally(() => clearTimeout(timer));
       }),
-    async close() {
-      await prisma.$disconnect();
-      await engine.close();
-    },
+    close: () => (closed ??= prisma.$disconnect().then(() => engine.close())),
   };
 }

@@ -1,8 +1,15 @@
 import type pg from "pg";
 
 /** Runs `work` in a transaction, for the few jobs that lie beneath Prisma. */
-export async function inTransaction<T>(client: pg.ClientBase, work: () => Promise<T>): Promise<T> {
-  await client.query("BEGIN; SET LOCAL search_path = public");
+export async function inTransaction<T>(
+  client: pg.ClientBase,
+  work: () => Promise<T>,
+  isolation: "READ COMMITTED" | "REPEATABLE READ" = "READ COMMITTED",
+): Promise<T> {
+  await client.query(`
+    BEGIN ISOLATION LEVEL ${isolation};
+    SET LOCAL search_path = public;
+    SET LOCAL statement_timeout = 0`);
   try {
     const result = await work();
     await client.query("COMMIT");

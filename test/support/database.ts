@@ -7,7 +7,7 @@ import { fileURLToPath } from "node:url";
 import pg from "pg";
 import { pino } from "pino";
 import { migrate, readMigrations } from "../../src/database/migrations.ts";
-import { openEngine } from "../../src/database/open.ts";
+import { openDatabase } from "../../src/database/open.ts";
 
 export interface TestDatabase {
   options: { url?: string; dataDir: string };
@@ -41,7 +41,7 @@ async function embeddedTemplate(): Promise<string> {
   if (existsSync(template)) return template;
   await mkdir(CACHE, { recursive: true });
   const draft = await mkdtemp(`${template}-`);
-  await (await openEngine({ dataDir: draft, log: silentLog })).close();
+  await (await openDatabase({ dataDir: draft, log: silentLog })).close();
   // Another test file may have been quicker.
   await rename(draft, template).catch(() => rm(draft, { recursive: true }));
   return template;

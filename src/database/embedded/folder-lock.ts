@@ -13,7 +13,7 @@ export function lockFolder(folder: string): () => void {
   if (!tryLock(file)) {
     closeSync(file);
     throw new DatabaseSetupError(
-      `The data folder ${folder} is in use by another hanoi process. Stop that one, or set HANOI_DATA_DIR to another folder.`,
+      `The data folder ${folder} is in use by another hanoi process. Stop that one first: the embedded database admits one process at a time.`,
     );
   }
   return () => closeSync(file);

@@ -1,8 +1,7 @@
-import { mkdirSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import pg from "pg";
 import { DatabaseSetupError, type Engine, type EngineOptions } from "../engine.ts";
-import { migrate, readMigrations } from "../migrations.ts";
 import { repeat } from "../repeat.ts";
 import { Subscribers } from "../subscribers.ts";
 import { lockFolder } from "./folder-lock.ts";
@@ -12,8 +11,15 @@ import { EngineThread } from "./thread.ts";
 const MAINTENANCE_INTERVAL_MS = 10_000;
 const WAIT_FOR_TURN_MS = 30_000;
 
-export async function openEmbedded({ dataDir, log }: EngineOptions): Promise<Engine> {
+export async function openEmbedded({ dataDir, mustExist, log }: EngineOptions): Promise<Engine> {
   const folder = resolve(dataDir);
+  const cluster = join(folder, "pgdata");
+  if (mustExist && !existsSync(cluster)) {
+    throw new DatabaseSetupError(
+      `There is no database in ${folder}. Set HANOI_DATA_DIR or DATABASE_URL as for the server.`,
+    );
+  }
+
   const cleanups: (() => unknown)[] = [];
   const close = async (): Promise<void> => {
     for (const cleanup of cleanups.splice(0).reverse()) await cleanup();
@@ -22,7 +28,11 @@ export async function openEmbedded({ dataDir, log }: EngineOptions): Promise<Eng
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     cleanups.push(lockFolder(folder));
-    const thread = await EngineThread.start(join(folder, "pgdata"));
+    const thread = await EngineThread.start(cluster, (reason) => {
+      // The next start recovers every commit from the write-ahead log.
+      log.fatal(`The embedded database has stopped: ${reason}`);
+      process.exit(1);
+    });
     cleanups.push(() => thread.stop());
 
     // With one connection, a transaction has the engine to itself until it ends.
@@ -35,12 +45,6 @@ export async function openEmbedded({ dataDir, log }: EngineOptions): Promise<Eng
     });
     cleanups.push(() => pool.end());
 
-    const withConnection: Engine["withConnection"] = async (work) => {
-      const client = await pool.connect();
-      return work(client).finally(() => client.release());
-    };
-    await withConnection(async (client) => migrate(client, await readMigrations()));
-
     cleanups.push(
       repeat(MAINTENANCE_INTERVAL_MS, () =>
         maintain(pool).catch((err: unknown) => log.warn({ err }, "Database maintenance failed")),
@@ -51,7 +55,10 @@ export async function openEmbedded({ dataDir, log }: EngineOptions): Promise<Eng
       keepsPreparedStatements: true,
       changes: new Subscribers(),
       location: folder,
-      withConnection,
+      async withConnection(work) {
+        const client = await pool.connect();
+        return work(client).finally(() => client.release());
+      },
       close,
     };
   } catch (error) {

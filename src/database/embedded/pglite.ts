@@ -2,6 +2,7 @@ import {
   closeSync,
   existsSync,
   fsyncSync,
+  mkdirSync,
   openSync,
   readdirSync,
   renameSync,
@@ -11,6 +12,9 @@ import {
 import { dirname, join } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
 import { NodeFS } from "@electric-sql/pglite/nodefs";
+
+/** Ends the engine on the spot. Throwing would not do: PGlite swallows exceptions and carries on. */
+type Halt = (reason: string) => never;
 
 /** The part of Emscripten's NODEFS that syncing needs. Only files have a descriptor, `nfd`. */
 interface NodeFsModule {
@@ -34,6 +38,13 @@ function syncPath(path: string): void {
 
 /** PGlite's own file system takes fsync for done without passing it on. */
 class SyncingFS extends NodeFS {
+  constructor(
+    folder: string,
+    private readonly halt: Halt,
+  ) {
+    super(folder);
+  }
+
   override async init(...args: Parameters<NodeFS["init"]>): ReturnType<NodeFS["init"]> {
     const { emscriptenOpts } = await super.init(...args);
     const passOnFsync = (module: unknown): void => {
@@ -43,9 +54,7 @@ class SyncingFS extends NodeFS {
           if (nfd === undefined) syncPath(NODEFS.realPath(node));
           else fsyncSync(nfd);
         } catch (error) {
-          // PGlite would swallow the exception. As in Postgres, only recovery is safe from here.
-          console.error(`The embedded database cannot write to disk: ${String(error)}`);
-          process.exit(1);
+          this.halt(String(error));
         }
         return 0;
       };
@@ -60,12 +69,16 @@ const START_PARAMS = [
   ...PGlite.defaultStartParams.filter((param) => param !== "-F"),
   ...["-c", "wal_sync_method=fsync"],
   ...["-c", "timezone=UTC"],
+  // ANALYZE holds up every request, so it reads a tenth of the usual sample.
+  ...["-c", "default_statistics_target=10"],
+  ...["-c", "log_min_messages=fatal", "-c", "log_line_prefix="],
 ];
 
 /** Makes the cluster beside its place and then moves it in, so that it is whole or absent. */
 async function createCluster(folder: string): Promise<void> {
   const draft = `${folder}.new`;
   rmSync(draft, { recursive: true, force: true });
+  mkdirSync(draft, { mode: 0o700 });
   const pglite = await PGlite.create({ fs: new NodeFS(draft) });
   await pglite.close();
   for (const path of readdirSync(draft, { recursive: true, encoding: "utf8" })) {
@@ -77,7 +90,11 @@ async function createCluster(folder: string): Promise<void> {
 }
 
 /** Starts PGlite on `folder`, with every commit synced to disk. */
-export async function startPglite(folder: string): Promise<PGlite> {
+export async function startPglite(folder: string, halt: Halt): Promise<PGlite> {
   if (!existsSync(folder)) await createCluster(folder);
-  return PGlite.create({ fs: new SyncingFS(folder), startParams: START_PARAMS });
+  return PGlite.create({
+    fs: new SyncingFS(folder, halt),
+    startParams: START_PARAMS,
+    onStderr: (line) => /^(FATAL|PANIC):/.test(line) && halt(line),
+  });
 }

@@ -4,6 +4,8 @@ import { Worker } from "node:worker_threads";
 
 /** Starts a new session, stops the engine, or carries whole messages of Postgres's protocol. */
 export type ThreadRequest = "connect" | "close" | Uint8Array;
+/** Postgres's answer, or the reason why the engine has failed and its thread is ending. */
+export type ThreadReply = Uint8Array | string;
 
 // Node runs the thread, so it is the compiled file even when Jest runs this one from source.
 const WORKER = new URL("../../../dist/database/embedded/worker.js", import.meta.url);
@@ -14,18 +16,18 @@ export class EngineThread {
   readonly #worker: Worker;
   readonly #waiting: ((reply: Uint8Array) => void)[] = [];
 
-  static async start(folder: string): Promise<EngineThread> {
+  static async start(folder: string, onFailure: (reason: string) => void): Promise<EngineThread> {
     const worker = new Worker(WORKER, { workerData: folder, execArgv: [] });
-    await once(worker, "message");
-    return new EngineThread(worker);
+    const [first] = (await once(worker, "message")) as [ThreadReply];
+    if (typeof first === "string") throw new Error(first);
+    return new EngineThread(worker, onFailure);
   }
 
-  private constructor(worker: Worker) {
+  private constructor(worker: Worker, onFailure: (reason: string) => void) {
     this.#worker = worker;
-    worker.on("message", (reply: Uint8Array) => this.#waiting.shift()?.(reply));
-    worker.on("exit", () => {
-      // Ends the process, whose next start recovers from the write-ahead log.
-      throw new Error("The embedded database has stopped.");
+    worker.on("message", (reply: ThreadReply) => {
+      if (typeof reply === "string") onFailure(reply);
+      else this.#waiting.shift()?.(reply);
     });
   }
 
@@ -56,7 +58,7 @@ export class EngineThread {
   }
 
   async stop(): Promise<void> {
-    this.#worker.removeAllListeners("exit").postMessage("close");
+    this.#worker.postMessage("close");
     await once(this.#worker, "exit");
   }
 }

@@ -1,30 +1,40 @@
 // PGlite computes and waits for the disk synchronously, so it has a thread of its own. The thread
-// answers each request of `EngineThread` in turn.
+// says when it has started, and then answers each request of `EngineThread` in turn.
 import { parentPort, workerData } from "node:worker_threads";
 import { protocol } from "@electric-sql/pglite";
 import { startPglite } from "./pglite.ts";
-import type { ThreadRequest } from "./thread.ts";
+import type { ThreadReply, ThreadRequest } from "./thread.ts";
 
-const port = parentPort;
-if (!port) throw new Error("This module runs only as a worker thread.");
-
-const pglite = await startPglite(workerData as string);
 const { serialize } = protocol;
-const greeting = pglite
-  .execProtocolRawSync(serialize.startup({ user: "postgres", database: "postgres" }))
-  .slice();
+const reply = (message: ThreadReply): void => parentPort?.postMessage(message);
 
-port.on("message", (request: ThreadRequest) => {
+const pglite = await startPglite(workerData as string, (reason) => {
+  reply(reason);
+  return process.exit(1);
+});
+
+function exchange(request: Uint8Array): Uint8Array {
+  const chunks: Uint8Array[] = [];
+  // This runs to its end before it returns. `execProtocolRawSync` would parse and keep every answer.
+  void pglite.execProtocolRawStream(request, {
+    syncToFs: false,
+    onRawData: (chunk) => chunks.push(chunk.slice()),
+  });
+  return new Uint8Array(Buffer.concat(chunks));
+}
+
+const greeting = exchange(serialize.startup({ user: "postgres", database: "postgres" }));
+
+parentPort?.on("message", (request: ThreadRequest) => {
   if (request === "close") {
     void pglite.close().then(() => process.exit(0));
   } else if (request === "connect") {
     // PGlite has one session for good, so clear away what the last connection left in it.
-    pglite.execProtocolRawSync(serialize.query("ROLLBACK"));
-    pglite.execProtocolRawSync(serialize.query("DISCARD ALL"));
-    port.postMessage(greeting);
+    exchange(serialize.query("ROLLBACK"));
+    exchange(serialize.query("DISCARD ALL"));
+    reply(greeting);
   } else {
-    const reply = pglite.execProtocolRawSync(request);
-    port.postMessage(reply, [reply.buffer as ArrayBuffer]);
+    reply(exchange(request));
   }
 });
-port.postMessage("started");
+reply(greeting);

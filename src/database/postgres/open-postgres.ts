@@ -1,6 +1,5 @@
 import pg from "pg";
 import { DatabaseSetupError, type Engine, type EngineOptions } from "../engine.ts";
-import { migrate, readMigrations } from "../migrations.ts";
 import { connectionConfig, withClient } from "./connection.ts";
 import { SharedFeed } from "./shared-feed.ts";
 import { GIVE_UP_AFTER_MS, watchPool } from "./watchdog.ts";
@@ -20,23 +19,18 @@ const SESSION_SETTINGS = `
 
 export async function openPostgres(url: string, options: EngineOptions): Promise<Engine> {
   const { directUrl = url, poolSize = DEFAULT_POOL_SIZE, log } = options;
-  const withConnection: Engine["withConnection"] = (work) =>
-    withClient(connectionConfig(directUrl), work);
-
   const pooled = await explainFailure(url, () => withClient(connectionConfig(url), inspect));
   if (pooled && directUrl === url) {
     log.warn("The database is behind a pooler. Live updates across servers need a direct address.");
   }
   const changes = new SharedFeed(directUrl, log);
-  await explainFailure(directUrl, async () => {
-    await withConnection(async (client) => migrate(client, await readMigrations()));
-    await changes.start();
-  });
+  await explainFailure(directUrl, () => changes.start());
 
   const pool = new pg.Pool({
     ...connectionConfig(url),
     max: poolSize,
     idleTimeoutMillis: IDLE_CONNECTION_MS,
+    // eslint-disable-next-line @typescript-eslint/no-misused-promises -- pg awaits it, despite its type
     onConnect: (client) =>
       client.query(pooled ? TIME_SETTINGS : `${TIME_SETTINGS}; ${SESSION_SETTINGS}`),
   });
@@ -49,7 +43,7 @@ export async function openPostgres(url: string, options: EngineOptions): Promise
     keepsPreparedStatements: !pooled,
     changes,
     location: describe(url),
-    withConnection,
+    withConnection: (work) => withClient(connectionConfig(directUrl), work),
     async close() {
       await Promise.all([changes.close(), pool.end()]);
       await stopWatching();
