@@ -1,6 +1,6 @@
 import type { PrismaClient } from "../database/generated/client.ts";
 import type { Context } from "../graphql/context.ts";
-import { loader } from "../graphql/loader.ts";
+import { enforceRowLimit, loader } from "../graphql/loader.ts";
 import { findAssignments, listAssignments } from "./assignments/assignment.store.ts";
 import { findClassrooms } from "./classroom.store.ts";
 import { groupBy } from "./grouping.ts";
@@ -15,7 +15,9 @@ function rowsLoader<Row>(
 ): (context: Context, key: string) => Promise<Row[]> {
   return loader(async (prisma, keys: readonly string[]) => {
     const groups = groupBy(await find(prisma, [...new Set(keys)]), keyOf);
-    return keys.map((key) => groups.get(key) ?? []);
+    const lists = keys.map((key) => groups.get(key) ?? []);
+    enforceRowLimit(lists.reduce((rows, list) => rows + list.length, 0));
+    return lists;
   });
 }
 

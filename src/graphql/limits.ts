@@ -3,6 +3,8 @@ export const LIMITS = {
   defaultPage: 100,
   solutionPage: 10_000,
   storedPage: 1_000,
+  /** Over all the lists that one statement reads together. */
+  rowsPerStatement: 25_000,
   movesPerRequest: 10_000,
   historyEntries: 5_000_000,
   studentsPerClassroom: 5_000,

@@ -1,7 +1,23 @@
 import DataLoader from "dataloader";
 import type { PrismaClient } from "../database/generated/client.ts";
 import type { Context } from "./context.ts";
+import { ApiError } from "./errors.ts";
+import { LIMITS } from "./limits.ts";
 import { onePer } from "./one-per.ts";
+
+/** Lists inside lists multiply, so a statement that reads them stops here, one past the limit. */
+export const ROW_LIMIT = LIMITS.rowsPerStatement + 1;
+
+export class TooManyRows extends ApiError {
+  constructor() {
+    const limit = LIMITS.rowsPerStatement.toLocaleString("en");
+    super("LIMIT_EXCEEDED", `At most ${limit} rows fit in nested lists. Ask for smaller pages.`);
+  }
+}
+
+export function enforceRowLimit(rows: number): void {
+  if (rows >= ROW_LIMIT) throw new TooManyRows();
+}
 
 /**
  * Gathers a request's look-ups into one call of `loadMany`, which answers in the order of its

@@ -1,27 +1,28 @@
+import type { Duplex } from "node:stream";
 import { setImmediate } from "node:timers/promises";
 import { ApiError } from "../graphql/errors.ts";
 import { MIB } from "./request-limits.ts";
 
-/** What one server process takes on at once. */
-export interface Capacity {
-  operations: number;
-  costlyOperations: number;
-  sockets: number;
-  /** Large requests being read or run, and large replies that their clients have yet to read. */
-  transferBytes: number;
-  subscriptionBytes: number;
-}
-
-export const DEFAULT_CAPACITY: Capacity = {
+/** What one server process takes on at once. Together these keep it within a 512 MB heap. */
+export const DEFAULT_CAPACITY = {
   operations: 5_000,
-  costlyOperations: 128,
   sockets: 10_000,
-  transferBytes: 64 * MIB,
+  /** The points of the costly operations that wait or run, and of those among them that run. */
+  queuedCost: 40_000_000,
+  runningCost: 2_000_000,
+  /** The points of the stored rows that running queries hold. */
+  fetchedCost: 2_000_000,
+  /** Large requests, from parsing to reply. */
+  requestBytes: 64 * MIB,
+  /** Requests that are still arriving, and replies that their clients have yet to read. */
+  bufferedBytes: 64 * MIB,
   subscriptionBytes: 128 * MIB,
 };
 
-/** Smaller transfers are not counted, so that large ones cannot crowd out ordinary play. */
-export const LARGE_TRANSFER_BYTES = 16 * 1024;
+export type Capacity = typeof DEFAULT_CAPACITY;
+
+/** Smaller requests are never refused for memory, so that large ones cannot crowd out play. */
+export const LARGE_BYTES = 16 * 1024;
 
 export function overloaded(): ApiError {
   return new ApiError("UNAVAILABLE", "The server is too busy. Try again in a moment.");
@@ -43,45 +44,93 @@ export class Allowance {
     this.used += amount;
   }
 
-  /** Takes `amount` even without room, for what it is too late to refuse. */
-  overdraw(amount: number): void {
-    this.used += amount;
-  }
-
   release(amount = 1): void {
     this.used -= amount;
   }
 }
 
-export class Load {
-  readonly operations: Allowance;
-  readonly costlyOperations: Allowance;
-  readonly sockets: Allowance;
-  readonly transferBytes: Allowance;
-  readonly subscriptionBytes: Allowance;
-  private lastTurn: Promise<void> = Promise.resolve();
+/** The bytes that wait in each connection's buffers. These are too late to refuse. */
+export class Buffers {
+  used = 0;
+  private readonly held = new Map<Duplex, number>();
 
-  constructor(capacity: Capacity) {
-    this.operations = new Allowance(capacity.operations);
-    this.costlyOperations = new Allowance(capacity.costlyOperations);
-    this.sockets = new Allowance(capacity.sockets);
-    this.transferBytes = new Allowance(capacity.transferBytes);
-    this.subscriptionBytes = new Allowance(capacity.subscriptionBytes);
+  constructor(private readonly limit: number) {}
+
+  /** Refuses work that would add a large reply. */
+  requireRoom(): void {
+    if (this.used >= this.limit) throw overloaded();
   }
 
-  /** Starts one costly operation in each turn of the event loop, so cheap ones run in between. */
-  async runCostly<Result>(run: () => Result | Promise<Result>): Promise<Result> {
-    this.costlyOperations.claim();
-    try {
-      await (this.lastTurn = this.lastTurn.then(() => setImmediate()));
-      this.requireRoomForReply();
-      return await run();
-    } finally {
-      this.costlyOperations.release();
+  /** At twice the limit, cuts the connection that holds the most. */
+  add(connection: Duplex, bytes: number): void {
+    if (connection.destroyed) return;
+    const held = this.held.get(connection);
+    if (held === undefined) connection.once("close", () => this.forget(connection));
+    this.held.set(connection, (held ?? 0) + bytes);
+    this.used += bytes;
+    while (this.used > 2 * this.limit) {
+      const [fullest] = [...this.held].reduce((a, b) => (b[1] > a[1] ? b : a));
+      this.forget(fullest);
+      fullest.destroy();
     }
   }
 
-  requireRoomForReply(): void {
-    if (!this.transferBytes.hasRoom()) throw overloaded();
+  release(connection: Duplex, bytes: number): void {
+    const held = this.held.get(connection);
+    if (held === undefined) return;
+    this.held.set(connection, held - bytes);
+    this.used -= bytes;
+  }
+
+  private forget(connection: Duplex): void {
+    this.used -= this.held.get(connection) ?? 0;
+    this.held.delete(connection);
+  }
+}
+
+/** What a server process has taken on. */
+export class Load {
+  readonly operations: Allowance;
+  readonly sockets: Allowance;
+  readonly queuedCost: Allowance;
+  readonly fetchedCost: Allowance;
+  readonly requestBytes: Allowance;
+  readonly subscriptionBytes: Allowance;
+  readonly buffers: Buffers;
+  private readonly runningCost: Allowance;
+  private lastTurn: Promise<void> = Promise.resolve();
+  private onFinished: (() => void) | undefined;
+
+  constructor(capacity: Capacity) {
+    this.operations = new Allowance(capacity.operations);
+    this.sockets = new Allowance(capacity.sockets);
+    this.queuedCost = new Allowance(capacity.queuedCost);
+    this.runningCost = new Allowance(capacity.runningCost);
+    this.fetchedCost = new Allowance(capacity.fetchedCost);
+    this.requestBytes = new Allowance(capacity.requestBytes);
+    this.subscriptionBytes = new Allowance(capacity.subscriptionBytes);
+    this.buffers = new Buffers(capacity.bufferedBytes);
+  }
+
+  /** Starts costly operations in order, one in each turn of the event loop, so others run between. */
+  async runCostly<Result>(cost: number, run: () => Promise<Result>): Promise<Result> {
+    this.queuedCost.claim(cost);
+    await (this.lastTurn = this.lastTurn.then(() => this.takeTurn(cost)));
+    try {
+      this.buffers.requireRoom();
+      return await run();
+    } finally {
+      this.queuedCost.release(cost);
+      this.runningCost.release(cost);
+      this.onFinished?.();
+    }
+  }
+
+  private async takeTurn(cost: number): Promise<void> {
+    while (!this.runningCost.hasRoom(cost)) {
+      await new Promise<void>((resolve) => (this.onFinished = resolve));
+    }
+    this.runningCost.claim(cost);
+    await setImmediate();
   }
 }

@@ -30,7 +30,9 @@ export function createMetrics(load: Load): Metrics {
   for (const [name, help, allowance] of [
     ["hanoi_operations_running", "Operations waiting or running.", load.operations],
     ["hanoi_websockets_open", "Open WebSockets.", load.sockets],
-    ["hanoi_transfer_bytes", "Large requests and replies under way.", load.transferBytes],
+    ["hanoi_queued_cost", "Points of the costly operations waiting or running.", load.queuedCost],
+    ["hanoi_request_bytes", "Estimated memory of large requests.", load.requestBytes],
+    ["hanoi_buffered_bytes", "Requests still arriving and replies not yet read.", load.buffers],
     ["hanoi_subscription_bytes", "Estimated memory of subscriptions.", load.subscriptionBytes],
   ] as const) {
     const gauge: Gauge = new Gauge({

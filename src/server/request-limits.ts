@@ -5,6 +5,7 @@ export const MIB = 1024 * 1024;
 /** What one request may ask. Together they keep it from holding up the others for long. */
 export const REQUEST_LIMITS = {
   bodyBytes: 4 * MIB,
+  jsonValues: 50_000,
   queryCharacters: 100_000,
   queryLines: 3_000,
   queryTokens: 10_000,
@@ -13,7 +14,6 @@ export const REQUEST_LIMITS = {
   selectionDepth: 20,
   selections: 1_000,
   repeats: 25,
-  variableValues: 50_000,
   cost: 1_000_000,
   operationsPerSocket: 100,
   connectionParamsCharacters: 4_096,

@@ -2,14 +2,17 @@ import { Args, Ctx, FieldResolver, Resolver, Root } from "type-graphql";
 import type { Connection } from "../graphql/connection.type.ts";
 import type { Context } from "../graphql/context.ts";
 import { LIMITS } from "../graphql/limits.ts";
-import { loader } from "../graphql/loader.ts";
+import { enforceRowLimit, loader } from "../graphql/loader.ts";
 import { numberedPage } from "../graphql/numbered-page.ts";
 import { PageArgs } from "../graphql/page.input.ts";
-import { findEntries } from "./history.store.ts";
+import { findEntries, type HistoryRange } from "./history.store.ts";
 import { type HistoryEntry, HistoryEntryConnection } from "./history.type.ts";
 import { GameSession } from "./session.type.ts";
 
-const loadEntries = loader(findEntries);
+const loadEntries = loader((prisma, ranges: readonly HistoryRange[]) => {
+  enforceRowLimit(ranges.reduce((rows, { first, last }) => rows + last - first + 1, 0));
+  return findEntries(prisma, ranges);
+});
 
 @Resolver(() => GameSession)
 export class HistoryResolver {

@@ -1,4 +1,5 @@
 import { Prisma, type PrismaClient } from "../database/generated/client.ts";
+import { enforceRowLimit, ROW_LIMIT } from "../graphql/loader.ts";
 import { isId } from "../graphql/ids.ts";
 import type { Key } from "../graphql/keyset-page.ts";
 import { groupByRequest, requestsAsJson } from "./batch.store.ts";
@@ -79,11 +80,15 @@ export async function listSessions(
   now: Date,
 ): Promise<Session[][]> {
   const rows = await prisma.$queryRaw<(Session & { request: number })[]>`
-    SELECT r.request, page.* FROM ${listingsTable(listings)}, LATERAL (
-      SELECT s.* FROM ${listedSessions(now)} AND ${AFTER_CURSOR}
-      ORDER BY s."startedAt" DESC, s.id DESC LIMIT r.size + 1
-    ) page
-    ORDER BY r.request, page."startedAt" DESC, page.id DESC`;
+    SELECT * FROM (
+      SELECT r.request, page.* FROM ${listingsTable(listings)}, LATERAL (
+        SELECT s.* FROM ${listedSessions(now)} AND ${AFTER_CURSOR}
+        ORDER BY s."startedAt" DESC, s.id DESC LIMIT r.size + 1
+      ) page
+      LIMIT ${ROW_LIMIT}::int
+    ) pages
+    ORDER BY request, "startedAt" DESC, id DESC`;
+  enforceRowLimit(rows.length);
   return groupByRequest(listings, rows);
 }
 

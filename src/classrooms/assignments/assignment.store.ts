@@ -1,5 +1,6 @@
 import { eraseWithSessions } from "../../accounts/erasure.store.ts";
 import { Prisma, type PrismaClient } from "../../database/generated/client.ts";
+import { ROW_LIMIT } from "../../graphql/loader.ts";
 import { enforceLimit, notFound } from "../../graphql/errors.ts";
 import { isId } from "../../graphql/ids.ts";
 import { LIMITS } from "../../graphql/limits.ts";
@@ -16,7 +17,11 @@ async function findWhere(
   tx: Prisma.TransactionClient,
   where: Prisma.AssignmentWhereInput,
 ): Promise<Assignment[]> {
-  const rows = await tx.assignment.findMany({ where, orderBy: { position: "asc" } });
+  const rows = await tx.assignment.findMany({
+    where,
+    orderBy: { position: "asc" },
+    take: ROW_LIMIT,
+  });
   return rows.map(fromRow);
 }
 

@@ -1,4 +1,5 @@
 import { Prisma, type PrismaClient } from "../../database/generated/client.ts";
+import { ROW_LIMIT } from "../../graphql/loader.ts";
 import type { Key, KeysetRequest } from "../../graphql/keyset-page.ts";
 import { statusAt } from "../../sessions/session.store.ts";
 import { START, STUDENT_COLUMNS } from "../students/student.store.ts";
@@ -127,5 +128,6 @@ export function listStandingsOfStudents(
       SELECT ${STUDENT_COLUMNS} FROM "Student" s WHERE s.id = ANY(${studentIds}::uuid[]) OFFSET 0
     ) student
     JOIN "Assignment" assignment ON assignment."classroomId" = student."classroomId"
-    ${joinStanding(new Date())}`;
+    ${joinStanding(new Date())}
+    LIMIT ${ROW_LIMIT}::int`;
 }

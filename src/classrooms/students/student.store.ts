@@ -3,6 +3,7 @@ import { eraseWithSessions } from "../../accounts/erasure.store.ts";
 import { newToken } from "../../accounts/token.ts";
 import { retryAborted } from "../../database/failures.ts";
 import { Prisma, type PrismaClient } from "../../database/generated/client.ts";
+import { enforceRowLimit, ROW_LIMIT } from "../../graphql/loader.ts";
 import { isId } from "../../graphql/ids.ts";
 import type { Key, KeysetRequest } from "../../graphql/keyset-page.ts";
 import { groupByRequest, requestsAsJson } from "../../sessions/batch.store.ts";
@@ -54,15 +55,19 @@ export async function listStudents(
 ): Promise<StoredStudent[][]> {
   const requests = listings.map(({ after = START, ...listing }) => ({ ...listing, ...after }));
   const rows = await prisma.$queryRaw<(StoredStudent & { request: number })[]>`
-    SELECT r.request, page.*
-    FROM json_to_recordset(${requestsAsJson(requests)}::text::json)
-      AS r(request int, "classroomId" uuid, size int, value text, id uuid),
-    LATERAL (
-      SELECT ${STUDENT_COLUMNS} FROM "Student" s
-      WHERE s."classroomId" = r."classroomId" AND (s."sortKey", s.id) > (r.value, r.id)
-      ORDER BY s."sortKey", s.id LIMIT r.size + 1
-    ) page
-    ORDER BY r.request, page."sortKey", page.id`;
+    SELECT * FROM (
+      SELECT r.request, page.*
+      FROM json_to_recordset(${requestsAsJson(requests)}::text::json)
+        AS r(request int, "classroomId" uuid, size int, value text, id uuid),
+      LATERAL (
+        SELECT ${STUDENT_COLUMNS} FROM "Student" s
+        WHERE s."classroomId" = r."classroomId" AND (s."sortKey", s.id) > (r.value, r.id)
+        ORDER BY s."sortKey", s.id LIMIT r.size + 1
+      ) page
+      LIMIT ${ROW_LIMIT}::int
+    ) pages
+    ORDER BY request, "sortKey", id`;
+  enforceRowLimit(rows.length);
   return groupByRequest(listings, rows);
 }
 

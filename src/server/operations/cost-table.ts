@@ -1,5 +1,6 @@
 import { LIMITS } from "../../graphql/limits.ts";
 import { MAX_DISKS } from "../../hanoi/index.ts";
+import { REQUEST_LIMITS } from "../request-limits.ts";
 
 /** The sizes that a field inherits from the fields above it. */
 export interface Scope {
@@ -19,13 +20,15 @@ export interface SizeArguments {
   studentIds?: unknown[];
 }
 
-/** What a field costs beyond the one point that every field in the reply does. */
+/** A point stands for about a quarter of a microsecond, or at most about 40 bytes of the reply. */
 export interface CostRule {
+  /** Points each time the field is resolved, in place of those of its type. */
+  points?: number;
   /** Points for the whole request, however often the field is resolved: its SQL is batched. */
   once?: number;
   /** The sizes that hold for this field and those below it. */
   scope?: (args: SizeArguments, outer: Scope) => Scope;
-  /** Points each time the field is resolved. */
+  /** Further points each time, for what grows with the sizes. */
   work?: (scope: Scope, args: SizeArguments) => number;
   /** The length of a list. */
   length?: (scope: Scope) => number;
@@ -35,10 +38,21 @@ export interface CostRule {
 
 export const ROOT_SCOPE: Scope = { disks: MAX_DISKS, rows: 0 };
 
+/** Any other type costs one point. A string here is as long as a peg's name or a cursor. */
+export const SCALAR_POINTS: Readonly<Record<string, number | undefined>> = {
+  String: 3,
+  ID: 2,
+  BigInt: 3,
+  DateTime: 6,
+};
+
+export const ARGUMENT_POINTS = { value: 2, character: 1 / 64 };
+
 const STATEMENT = 2_000;
-const STORED_ROW = 20;
+const STORED_ROW = REQUEST_LIMITS.cost / LIMITS.rowsPerStatement;
+const PLAYED_MOVE = 20;
+const SENTENCE = 8;
 const DISK = 0.125;
-const EXPORT = 200_000;
 
 /** A size outside its limit costs nothing, because the resolver refuses it with a better message. */
 function accepted(size: number, limit: number): number {
@@ -60,14 +74,18 @@ const withRows =
 const fixed = (length: number): CostRule => ({ length: () => length });
 const rows: CostRule = { length: (scope) => scope.rows };
 const board: CostRule = { length: () => 3, work: (scope) => 4 + scope.disks * DISK };
-const statement: CostRule = { once: STATEMENT };
-const play: CostRule = { once: STATEMENT, scope: withRows(() => 1) };
-const csvExport: CostRule = { work: () => EXPORT };
-const prose: CostRule = { work: () => 4 };
+const distance: CostRule = { work: (scope) => scope.disks / 2 };
+const name: CostRule = { points: 20 };
+const sentence: CostRule = { points: SENTENCE };
+const statement: CostRule = { points: STATEMENT };
+const row: CostRule = { once: STATEMENT, points: STORED_ROW };
+const play: CostRule = { points: STATEMENT, scope: withRows(() => 1) };
+const csvExport: CostRule = { points: 200_000 };
 
 function stored(most: (args: SizeArguments) => number): CostRule {
   return {
     once: STATEMENT,
+    points: STORED_ROW,
     stored: true,
     scope: withRows(most),
     work: (scope) => scope.rows * STORED_ROW,
@@ -85,8 +103,8 @@ export const COST_TABLE: Readonly<Record<string, CostRule | undefined>> = {
     }),
     work: (scope) => 50 + 2 * scope.disks,
   },
-  "Query.checkSolution": { work: (_, { text = "" }) => 1_000 + text.length / 5 },
-  "Query.server": { work: () => 1_000 },
+  "Query.checkSolution": { points: 1_000, work: (_, { text = "" }) => text.length / 5 },
+  "Query.server": { points: 1_000 },
   "Query.__schema": {},
   "Query.__type": {},
 
@@ -94,18 +112,18 @@ export const COST_TABLE: Readonly<Record<string, CostRule | undefined>> = {
   "Mutation.undoMove": play,
   "Mutation.takeHint": play,
   "Mutation.makeMoves": {
-    once: STATEMENT,
+    points: STATEMENT,
     scope: withRows(({ moves = [] }) => accepted(moves.length, LIMITS.movesPerRequest)),
-    work: (scope, { moves = [] }) => scope.rows * STORED_ROW + moves.length * 4,
+    work: (scope) => scope.rows * PLAYED_MOVE,
   },
   "Mutation.importRoster": {
-    once: STATEMENT,
+    points: STATEMENT,
     scope: withRows(({ csv = "" }) => countLines(csv, LIMITS.studentsPerClassroom)),
     work: (scope) => scope.rows * STORED_ROW,
   },
   "Mutation.resetStudentTokens": {
     ...rows,
-    once: STATEMENT,
+    points: STATEMENT,
     scope: withRows(({ studentIds = [] }) =>
       accepted(studentIds.length, LIMITS.studentsPerClassroom),
     ),
@@ -114,48 +132,66 @@ export const COST_TABLE: Readonly<Record<string, CostRule | undefined>> = {
 
   "SolutionConnection.edges": { ...rows, work: (scope) => scope.rows * 2 },
   "SolutionConnection.nodes": { ...rows, work: (scope) => scope.rows * 2 },
-  "SolutionConnection.text": { work: (scope) => scope.rows * 2 },
-  "Move.text": { work: () => 4 },
+  "SolutionConnection.text": { work: (scope) => scope.rows * SENTENCE },
+  "Move.text": sentence,
   "Move.towers": board,
   "Move.callStack": { length: (scope) => scope.disks, work: (scope) => scope.disks },
   "Puzzle.start": board,
   "Puzzle.goal": board,
+  "Puzzle.optimalMoveCount": distance,
   "Tower.disks": { work: (scope) => (scope.disks / 3) * DISK },
   "Verdict.towers": board,
-  "Verdict.ignoredLines": { work: () => 1_000 * DISK },
+  "Verdict.ignoredLines": { points: 250 },
   "ServerInfo.joinUrls": fixed(10),
 
   "Viewer.sessions": storedPage,
   "GameSession.towers": board,
-  "GameSession.legalMoves": fixed(3),
+  "GameSession.legalMoves": board,
+  "GameSession.movesRemaining": distance,
+  "GameSession.student": row,
+  "GameSession.assignment": row,
   "GameSession.history": storedPage,
   "GameSessionConnection.edges": rows,
   "GameSessionConnection.nodes": rows,
-  "GameSessionConnection.totalCount": statement,
+  "GameSessionConnection.totalCount": row,
   "HistoryEntry.towers": board,
   "HistoryEntryConnection.edges": rows,
   "HistoryEntryConnection.nodes": rows,
   "PlayPayload.entries": rows,
 
+  "Viewer.student": row,
   "Viewer.classrooms": storedList(LIMITS.classroomsPerTeacher),
+  "Classroom.name": name,
   "Classroom.students": storedPage,
   "Classroom.student": statement,
   "Classroom.assignments": storedList(LIMITS.assignmentsPerClassroom),
-  "Classroom.report": statement,
+  "Classroom.report": { points: 20_000 },
   "Classroom.gradebookCsv": csvExport,
+  "Assignment.title": name,
+  "Student.name": name,
+  "Student.externalId": name,
+  "Student.classroomName": row,
   "Student.progress": storedList(LIMITS.assignmentsPerClassroom),
   "Student.attempts": storedPage,
   "StudentConnection.edges": rows,
   "StudentConnection.nodes": rows,
-  "StudentConnection.totalCount": statement,
-  "Report.progress": storedPage,
+  "StudentConnection.totalCount": row,
+  // Not batched: its aliases are all read at once, before the meter could stop them.
+  "Report.progress": { ...storedPage, points: LIMITS.storedPage * STORED_ROW },
   "Report.stuck": storedList(100),
-  "Report.commonMistakes": storedList(10),
+  "Report.commonMistakes": { ...storedList(10), points: STATEMENT },
   "Report.attemptsCsv": csvExport,
   "ProgressConnection.edges": rows,
   "ProgressConnection.nodes": rows,
+  "Progress.id": { points: 20 },
+  "Progress.score": distance,
+  "Progress.best": row,
+  "Progress.latest": row,
   "Mistake.towers": board,
   "ImportRosterPayload.rows": rows,
+  "RosterRow.name": name,
+  "RosterRow.externalId": name,
+  "RosterRow.problem": sentence,
 
   // Averages over this schema, rounded up.
   "__Schema.types": fixed(80),
@@ -165,10 +201,10 @@ export const COST_TABLE: Readonly<Record<string, CostRule | undefined>> = {
   "__Type.enumValues": fixed(2),
   "__Type.interfaces": fixed(1),
   "__Type.possibleTypes": fixed(1),
-  "__Type.description": prose,
+  "__Type.description": sentence,
   "__Field.args": fixed(2),
-  "__Field.description": prose,
-  "__InputValue.description": prose,
+  "__Field.description": sentence,
+  "__InputValue.description": sentence,
   "__Directive.args": fixed(1),
   "__Directive.locations": fixed(4),
 };

@@ -3,11 +3,12 @@ import type { Logger } from "pino";
 import type { Context } from "../../graphql/context.ts";
 import type { Load } from "../load.ts";
 import { type ClientError, toClientErrors } from "./client-error.ts";
+import { COSTLY, type Quote } from "./cost.ts";
 import { settleErrors } from "./field-errors.ts";
-import { COSTLY, Meter } from "./meter.ts";
+import { Meter } from "./meter.ts";
 import { OperationCache } from "./operation-cache.ts";
-import type { Operation, Quote } from "./operation.ts";
-import type { Variables } from "./plan.ts";
+import type { Operation } from "./operation.ts";
+import type { Variables } from "./variables.ts";
 
 export interface GraphQLParams {
   readonly query: string;
@@ -57,7 +58,7 @@ export class Executor {
       try {
         reply = await (quote.cost < COSTLY
           ? this.run(found, quote, context, given, event)
-          : this.load.runCostly(() => this.run(found, quote, context, given, event)));
+          : this.load.runCostly(quote.cost, () => this.run(found, quote, context, given, event)));
       } finally {
         this.load.operations.release();
       }
@@ -101,17 +102,19 @@ export class Executor {
     event: unknown,
   ): Promise<Reply> {
     const { plan } = operation;
-    const meter = quote.metered
-      ? new Meter(context, plan, quote, this.load, quote.cost)
-      : undefined;
+    const meter = quote.metered ? new Meter(context, plan, quote, this.load) : undefined;
     // Compiling pays when an operation comes back, or when a single run can be long.
     const compile = operation.seen || quote.metered || quote.cost >= COSTLY;
     operation.seen = true;
-    const result = await (compile
-      ? operation.runCompiled(context, given, event)
-      : operation.interpret(context, given, event));
-    if (meter?.refusal) return { errors: this.explain(meter.refusal) };
-    if (!result.errors) return { data: result.data };
-    return { data: result.data, errors: toClientErrors(settleErrors(result, plan), this.log) };
+    try {
+      const result = await (compile
+        ? operation.runCompiled(context, given, event)
+        : operation.interpret(context, given, event));
+      if (meter?.refusal) return { errors: this.explain(meter.refusal) };
+      if (!result.errors) return { data: result.data };
+      return { data: result.data, errors: toClientErrors(settleErrors(result, plan), this.log) };
+    } finally {
+      meter?.stop();
+    }
   }
 }

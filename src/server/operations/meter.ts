@@ -5,24 +5,15 @@ import {
   isObjectType,
 } from "graphql";
 import type { Context } from "../../graphql/context.ts";
-import { ApiError } from "../../graphql/errors.ts";
+import { TooManyRows } from "../../graphql/loader.ts";
 import type { Load } from "../load.ts";
 import { REQUEST_LIMITS } from "../request-limits.ts";
 import { COST_TABLE, ROOT_SCOPE } from "./cost-table.ts";
-import { costOfValue, type PlannedField, type Pricing, type Selection } from "./plan.ts";
+import { COSTLY, costOfValue, type Quote, tooCostly } from "./cost.ts";
+import type { PlannedField, Selection } from "./plan.ts";
 
 type Path = GraphQLResolveInfo["path"];
-
-/** From this cost on, an operation takes long enough, and replies with enough, to wait its turn. */
-export const COSTLY = 25_000;
-
-export function tooCostly(): ApiError {
-  return new ApiError(
-    "LIMIT_EXCEEDED",
-    `At most ${REQUEST_LIMITS.cost.toLocaleString("en")} points of cost fit in one operation. ` +
-      "Ask for smaller pages, fewer fields or fewer boards.",
-  );
-}
+type Fetched = unknown[] | { nodes: unknown[] };
 
 const meters = new WeakMap<Context, Meter>();
 
@@ -30,30 +21,49 @@ const meters = new WeakMap<Context, Meter>();
 export class Meter {
   /** Once set, no further stored list is read, and this error is the whole reply. */
   refusal: unknown;
+  private charged = 0;
 
   constructor(
     context: Context,
     private readonly plan: Selection,
-    private readonly pricing: Pricing,
+    private readonly quote: Quote,
     private readonly load: Load,
-    private cost: number,
   ) {
     meters.set(context, this);
   }
 
-  /** The fetched list or page or, once the limit is passed, an empty one. */
-  charge(path: Path, fetched: unknown): unknown {
-    const list = fetched as unknown[] | { nodes: unknown[] };
-    const rows = (Array.isArray(list) ? list : list.nodes).length;
-    const field = this.fieldAt(path);
-    if (field) this.cost += costOfValue(field, { ...ROOT_SCOPE, rows }, {}, this.pricing);
+  /** The list or page that `fetch` reads or, once the operation is refused, an empty one. */
+  async read(path: Path, fetch: () => Promise<Fetched>): Promise<Fetched> {
+    if (this.refusal) return NOTHING;
     try {
-      if (this.cost > REQUEST_LIMITS.cost) throw tooCostly();
-      if (this.cost >= COSTLY) this.load.requireRoomForReply();
+      const fetched = await fetch();
+      this.charge(path, (Array.isArray(fetched) ? fetched : fetched.nodes).length);
+      return this.refusal ? NOTHING : fetched;
     } catch (error) {
+      if (!(error instanceof TooManyRows)) throw error;
       this.refusal ??= error;
+      return NOTHING;
     }
-    return this.refusal ? NOTHING : fetched;
+  }
+
+  /** Compiled execution waits for every field, so no charge can follow this. */
+  stop(): void {
+    this.load.fetchedCost.release(this.charged);
+  }
+
+  private charge(path: Path, rows: number): void {
+    const field = this.fieldAt(path);
+    if (this.refusal || !field) return;
+    const points = costOfValue(field, { ...ROOT_SCOPE, rows }, {}, this.quote);
+    const cost = this.quote.cost + this.charged + points;
+    try {
+      if (cost > REQUEST_LIMITS.cost) throw tooCostly();
+      if (cost >= COSTLY) this.load.buffers.requireRoom();
+      this.load.fetchedCost.claim(points);
+      this.charged += points;
+    } catch (error) {
+      this.refusal = error;
+    }
   }
 
   private fieldAt({ prev, key }: Path): PlannedField | undefined {
@@ -76,11 +86,10 @@ export function meterStoredLists(schema: GraphQLSchema): void {
     for (const field of Object.values(type.getFields())) {
       if (!COST_TABLE[`${type.name}.${field.name}`]?.stored) continue;
       const resolve = field.resolve ?? defaultFieldResolver;
-      field.resolve = async (parent, args, context: Context, info) => {
-        const meter = meters.get(context);
-        if (meter?.refusal) return NOTHING;
-        const fetched = await resolve(parent, args, context, info);
-        return meter ? meter.charge(info.path, fetched) : fetched;
+      field.resolve = (parent, args, context: Context, info) => {
+        const fetch = (): Promise<Fetched> =>
+          resolve(parent, args, context, info) as Promise<Fetched>;
+        return meters.get(context)?.read(info.path, fetch) ?? fetch();
       };
     }
   }

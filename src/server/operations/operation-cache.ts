@@ -1,7 +1,7 @@
 import { getOperationAST, type GraphQLSchema, type OperationDefinitionNode } from "graphql";
 import { LRUCache } from "lru-cache";
 import { ApiError } from "../../graphql/errors.ts";
-import { MIB } from "../request-limits.ts";
+import { MIB, REQUEST_LIMITS } from "../request-limits.ts";
 import { Operation } from "./operation.ts";
 import { type ReadDocument, readDocument } from "./read-document.ts";
 
@@ -33,7 +33,8 @@ export class OperationCache {
         BYTES_PER.token * read.tokens +
         BYTES_PER.selection * read.selections;
       entry = { ...read, bytes, operations: new Map() };
-      this.documents.set(query, entry);
+      // One that is too long is refused at a glance, and would only push the others out.
+      if (query.length <= REQUEST_LIMITS.queryCharacters) this.documents.set(query, entry);
     }
     return entry;
   }

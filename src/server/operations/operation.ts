@@ -14,11 +14,10 @@ import type { Context } from "../../graphql/context.ts";
 import { ApiError } from "../../graphql/errors.ts";
 import { REQUEST_LIMITS } from "../request-limits.ts";
 import { ROOT_SCOPE } from "./cost-table.ts";
-import { tooCostly } from "./meter.ts";
-import { costOfSelection, planOperation, type Pricing, type Selection } from "./plan.ts";
-import type { Variables } from "./plan.ts";
+import { costOfSelection, type Quote, tooCostly } from "./cost.ts";
+import { planOperation, type Selection } from "./plan.ts";
 import { fragmentsOf } from "./selections.ts";
-import { limitVariables, nonNullVariables } from "./variables.ts";
+import { nonNullVariables, type Variables } from "./variables.ts";
 
 const TOKEN_MUTATIONS = new Set([
   "startSession",
@@ -28,11 +27,6 @@ const TOKEN_MUTATIONS = new Set([
   "resetStudentTokens",
   "resetToken",
 ]);
-
-/** A request that passed every check that can be made before it runs. */
-export interface Quote extends Pricing {
-  readonly cost: number;
-}
 
 /** One operation of a valid document, with all that can be worked out without its variables. */
 export class Operation {
@@ -67,7 +61,6 @@ export class Operation {
 
   /** Checks the variables and works out the cost. Throws what the client should be told. */
   quote(given: Variables): Quote {
-    limitVariables(given);
     const definitions = this.node.variableDefinitions ?? [];
     const { coerced, errors } = getVariableValues(this.schema, definitions, given, {
       maxErrors: 5,

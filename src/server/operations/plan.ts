@@ -1,6 +1,5 @@
 import {
   assertObjectType,
-  getArgumentValues,
   getNamedType,
   type GraphQLField,
   type GraphQLObjectType,
@@ -12,10 +11,8 @@ import {
   TypeMetaFieldDef,
   TypeNameMetaFieldDef,
 } from "graphql";
-import { COST_TABLE, type CostRule, DEFAULT_ROOT_RULE, type Scope } from "./cost-table.ts";
+import { COST_TABLE, type CostRule, DEFAULT_ROOT_RULE, SCALAR_POINTS } from "./cost-table.ts";
 import { type Fragments, type MergedField, mergeFields } from "./selections.ts";
-
-export type Variables = Readonly<Record<string, unknown>>;
 
 /** The fields selected on one object, by their key in the reply. */
 export interface Selection {
@@ -35,8 +32,8 @@ export interface PlannedField {
   readonly nodes: MergedField;
   readonly nullable: boolean;
   readonly rule: CostRule | undefined;
-  /** One point, and more for a long alias, which every item of a list repeats. */
-  readonly keyCost: number;
+  /** What it costs each time, whatever the sizes: its key in the reply and a scalar's value. */
+  readonly points: number;
   readonly selection: Selection;
 }
 
@@ -57,12 +54,15 @@ export function planOperation(
     if (!definition) throw new Error("Validation let an unknown field through.");
     const type = getNamedType(definition.type);
     const isRootField = parent === root && definition !== TypeNameMetaFieldDef;
+    const rule =
+      COST_TABLE[`${parent.name}.${name}`] ?? (isRootField ? DEFAULT_ROOT_RULE : undefined);
+    const keyPoints = Math.floor(key.length / KEY_CHARACTERS_PER_POINT);
     return {
       definition,
       nodes,
       nullable: !isNonNullType(definition.type),
-      rule: COST_TABLE[`${parent.name}.${name}`] ?? (isRootField ? DEFAULT_ROOT_RULE : undefined),
-      keyCost: Math.ceil(key.length / KEY_CHARACTERS_PER_POINT),
+      rule,
+      points: keyPoints + (rule?.points ?? SCALAR_POINTS[type.name] ?? 1),
       selection: isObjectType(type) ? planSelection(type, nodes) : LEAF,
     };
   }
@@ -84,9 +84,10 @@ function summarise(fields: Map<string, PlannedField>): Selection {
   let onceCost = 0;
   let readsLists = false;
   for (const field of fields.values()) {
-    const { rule, selection } = field;
-    if (rule || selection.sized.length > 0) sized.push(field);
-    else fixedCost += field.keyCost + selection.fixedCost;
+    const { rule, selection, nodes } = field;
+    const varies = rule?.work ?? rule?.length ?? nodes[0].arguments?.[0] ?? selection.sized[0];
+    if (varies) sized.push(field);
+    else fixedCost += field.points + selection.fixedCost;
     onceCost += (rule?.once ?? 0) + selection.onceCost;
     readsLists ||= rule?.stored ?? selection.readsLists;
   }
@@ -94,38 +95,3 @@ function summarise(fields: Map<string, PlannedField>): Selection {
 }
 
 const LEAF = summarise(new Map());
-
-/** What a cost is worked out from. */
-export interface Pricing {
-  readonly variables: Variables;
-  /** Leaves out the stored lists, which the meter charges as they are fetched. */
-  readonly metered: boolean;
-}
-
-export function costOfSelection(selection: Selection, scope: Scope, pricing: Pricing): number {
-  let cost = selection.fixedCost;
-  for (const field of selection.sized) {
-    cost += field.keyCost;
-    if (field.rule?.stored && pricing.metered) continue;
-    const args = needsArguments(field)
-      ? getArgumentValues(field.definition, field.nodes[0], pricing.variables)
-      : {};
-    cost += costOfValue(field, field.rule?.scope?.(args, scope) ?? scope, args, pricing);
-  }
-  return cost;
-}
-
-export function costOfValue(
-  { rule, selection }: PlannedField,
-  scope: Scope,
-  args: object,
-  pricing: Pricing,
-): number {
-  const work = rule?.work?.(scope, args) ?? 0;
-  const item = costOfSelection(selection, scope, pricing);
-  return work + (rule?.length ? rule.length(scope) * (1 + item) : item);
-}
-
-function needsArguments({ rule, nodes }: PlannedField): boolean {
-  return Boolean((rule?.scope ?? rule?.work) && nodes[0].arguments?.length);
-}

@@ -1,12 +1,14 @@
+import { STATUS_CODES } from "node:http";
 import { HeaderMap } from "@apollo/server";
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import type { Logger } from "pino";
 import { ApiError } from "../../graphql/errors.ts";
 import type { ContextFactory } from "../context.ts";
-import { LARGE_TRANSFER_BYTES, type Load } from "../load.ts";
+import { LARGE_BYTES, type Load } from "../load.ts";
 import { toClientErrors } from "../operations/client-error.ts";
 import type { Reply } from "../operations/executor.ts";
-import { bodyTooLarge, REQUEST_LIMITS } from "../request-limits.ts";
+import { bodyTooLarge } from "../request-limits.ts";
+import { admitJson } from "./admit-json.ts";
 import type { Apollo } from "./apollo.ts";
 import { chooseMediaType, HTML, JSON_TYPE } from "./media-type.ts";
 
@@ -17,9 +19,12 @@ interface Dependencies {
   log: Logger;
 }
 
+type Request = FastifyRequest<{ Body: string | undefined }>;
+
 // Apollo would parse the Accept header twice for each request; an empty one is not parsed at all.
 const APOLLO_HEADERS = new HeaderMap([["accept", ""]]);
 
+/** For a request that was refused as a whole. */
 const STATUS_BY_CODE: Partial<Record<string, number>> = {
   UNAVAILABLE: 503,
   INTERNAL_SERVER_ERROR: 500,
@@ -29,72 +34,92 @@ const STATUS_BY_CODE: Partial<Record<string, number>> = {
 export function serveGraphQL(app: FastifyInstance, dependencies: Dependencies): void {
   const { apollo, createContext, load, log } = dependencies;
 
-  function holdUntilSent(reply: FastifyReply, bytes: number): void {
-    if (reply.raw.closed) load.transferBytes.release(bytes);
-    else reply.raw.once("close", () => load.transferBytes.release(bytes));
-  }
-
-  function admitBody({ headers }: FastifyRequest, reply: FastifyReply, done: () => void): void {
-    const unknownLength = headers["transfer-encoding"] !== undefined;
-    const bytes = unknownLength ? 0 : Number(headers["content-length"]);
-    if (bytes >= LARGE_TRANSFER_BYTES && bytes <= REQUEST_LIMITS.bodyBytes) {
-      load.transferBytes.claim(bytes);
-      holdUntilSent(reply, bytes);
+  function countLargeBody({ raw, headers }: FastifyRequest, reply: FastifyReply): void {
+    if (!headers["transfer-encoding"] && !(Number(headers["content-length"]) >= LARGE_BYTES))
+      return;
+    const { socket } = raw;
+    let bytes = 0;
+    function count(chunk: Buffer): void {
+      bytes += chunk.length;
+      load.buffers.add(socket, chunk.length);
     }
-    done();
+    raw.on("data", count);
+    reply.raw.once("close", () => {
+      raw.off("data", count);
+      load.buffers.release(socket, bytes);
+    });
   }
 
-  async function handler(request: FastifyRequest, reply: FastifyReply): Promise<void> {
-    const { method, headers, url } = request.raw;
-    const search = method === "GET" ? (/\?.*/.exec(url ?? "")?.[0] ?? "") : "";
+  /** A large reply waits for its client outside the heap, and is counted meanwhile. */
+  function payloadOf({ raw: { socket } }: Request, reply: FastifyReply, json: string): unknown {
+    if (json.length < LARGE_BYTES) return json;
+    const payload = Buffer.from(json);
+    const bytes = payload.length;
+    load.buffers.add(socket, bytes);
+    reply.raw.once("close", () => load.buffers.release(socket, bytes));
+    return payload;
+  }
+
+  async function handler(request: Request, reply: FastifyReply): Promise<void> {
+    const { method, headers, url, body } = request;
+    const search = method === "GET" ? (/\?.*/.exec(url)?.[0] ?? "") : "";
     const mediaType = chooseMediaType(headers.accept, method === "GET" && search === "");
     if (mediaType === HTML) return void reply.redirect("explorer");
-    if (mediaType === undefined) {
-      const message =
-        "The Accept header must allow application/json or application/graphql-response+json.";
-      return sendError(reply, 406, new ApiError("BAD_USER_INPUT", message));
-    }
+    if (mediaType === undefined) throw Object.assign(new Error(), { statusCode: 406 });
 
     let status: number | undefined;
     const contextValue = {
       context: createContext(request.raw, headers.authorization),
       onReply: (result: Reply) => (status = statusOf(result, mediaType)),
     };
-    const response = await apollo.executeHTTPGraphQLRequest({
-      httpGraphQLRequest: {
-        method: request.method,
-        headers: APOLLO_HEADERS,
-        search,
-        body: request.body,
-      },
-      context: () => Promise.resolve(contextValue),
-    });
-    if (response.body.kind !== "complete") throw new Error("The schema has no @defer or @stream.");
+    const claimed = body ? admitJson(body, load) : 0;
+    try {
+      const response = await apollo.executeHTTPGraphQLRequest({
+        httpGraphQLRequest: { method, headers: APOLLO_HEADERS, search, body: body && parse(body) },
+        context: () => Promise.resolve(contextValue),
+      });
+      if (response.body.kind !== "complete") throw new Error("The schema has no @defer.");
 
-    const body = response.body.string;
-    if (body.length >= LARGE_TRANSFER_BYTES) {
-      load.transferBytes.overdraw(body.length);
-      holdUntilSent(reply, body.length);
+      if (response.status === 405) reply.header("allow", response.headers.get("allow"));
+      if (method === "GET") reply.header("cache-control", "no-store");
+      reply
+        .code(status ?? response.status ?? 200)
+        .type(mediaType)
+        .send(payloadOf(request, reply, response.body.string));
+    } finally {
+      load.requestBytes.release(claimed);
     }
-    if (response.status === 405) reply.header("allow", response.headers.get("allow"));
-    if (method === "GET") reply.header("cache-control", "no-store");
-    reply
-      .code(status ?? response.status ?? 200)
-      .type(mediaType)
-      .send(body);
   }
 
-  function sendError(reply: FastifyReply, status: number, error: unknown): void {
-    const errors = toClientErrors([error], log);
-    reply.code(STATUS_BY_CODE[errors[0]?.code ?? ""] ?? status).type(JSON_TYPE);
-    reply.send(JSON.stringify({ errors }));
-  }
-
-  app.removeContentTypeParser("text/plain");
-  app.setErrorHandler((error: FastifyError, _request, reply) => {
-    sendError(reply, error.statusCode ?? 500, explainHttpError(error));
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser("application/json", { parseAs: "string" }, (_request, text, done) => {
+    done(null, text);
   });
-  app.all("/graphql", { onRequest: admitBody }, handler);
+  app.setErrorHandler((error: FastifyError, _request, reply) => {
+    const errors = toClientErrors([explainHttpError(error)], log);
+    // Fastify would close the connection, and a client that is still sending would miss the reply.
+    reply.removeHeader("connection");
+    reply
+      .code(STATUS_BY_CODE[errors[0]?.code ?? ""] ?? error.statusCode ?? 400)
+      .type(JSON_TYPE)
+      .send(JSON.stringify({ errors }));
+  });
+  app.all<{ Body: string | undefined }>("/graphql", {
+    preParsing(request, reply, _payload, done) {
+      countLargeBody(request, reply);
+      done();
+    },
+    handler,
+  });
+}
+
+function parse(json: string): unknown {
+  try {
+    // Windows PowerShell saves a file with a byte order mark.
+    return JSON.parse(json.startsWith("\uFEFF") ? json.slice(1) : json);
+  } catch (error) {
+    throw new ApiError("BAD_USER_INPUT", `The body is not JSON. ${(error as Error).message}`);
+  }
 }
 
 /** Clients of plain application/json read a GraphQL error only from a reply with status 200. */
@@ -103,11 +128,15 @@ function statusOf({ data, errors }: Reply, mediaType: string): number {
   return STATUS_BY_CODE[errors?.[0]?.code ?? ""] ?? (mediaType === JSON_TYPE ? 200 : 400);
 }
 
+const ADVICE: Partial<Record<number, string>> = {
+  406: "The Accept header must allow application/json or application/graphql-response+json.",
+  415: "Send the body with Content-Type: application/json.",
+};
+
+/** Never uses the error's own message: one about a file would hold its path. */
 function explainHttpError(error: FastifyError): unknown {
   const { statusCode = 500 } = error;
+  if (statusCode >= 500) return error;
   if (statusCode === 413) return bodyTooLarge();
-  if (statusCode === 415) {
-    return new ApiError("BAD_USER_INPUT", "Send the body with Content-Type: application/json.");
-  }
-  return statusCode < 500 ? new ApiError("BAD_USER_INPUT", error.message) : error;
+  return new ApiError("BAD_USER_INPUT", ADVICE[statusCode] ?? `${STATUS_CODES[statusCode] ?? ""}.`);
 }

@@ -24,9 +24,13 @@ interface Call {
 
 const BYTES_PER = { subscription: 8_000, queryCharacter: 2, jsonCharacter: 20 };
 
-/** Makes graphql-ws hand every operation to the executor, instead of running it on its own. */
+/**
+ * Makes graphql-ws hand every operation to the executor, instead of running it on its own.
+ * `running` holds the queries and mutations in flight.
+ */
 export function socketOperations(
   dependencies: Dependencies,
+  running: Set<Promise<unknown>>,
 ): ServerOptions<Params, IncomingMessage> {
   const { executor, createContext, load } = dependencies;
 
@@ -81,9 +85,11 @@ export function socketOperations(
       }
     },
 
-    execute(args) {
+    async execute(args) {
       const { params, newContext } = callOf(args);
-      return executor.execute(params, newContext());
+      const reply = executor.execute(params, newContext());
+      running.add(reply);
+      return sentOnce(await reply.finally(() => running.delete(reply)));
     },
 
     async subscribe(args) {
@@ -104,6 +110,17 @@ export function socketOperations(
 
 function callOf({ contextValue }: ExecutionArgs): Call {
   return contextValue as Call;
+}
+
+/** Lets go of the data once it is written out: graphql-ws keeps a result until the next one. */
+function sentOnce(reply: Reply): Reply {
+  if (!reply.data) return reply;
+  function toJSON(): Reply["data"] {
+    const { data } = reply;
+    reply.data = undefined;
+    return data;
+  }
+  return { ...reply, data: { toJSON } };
 }
 
 /**
@@ -138,8 +155,8 @@ function replies(
       reply = { errors: executor.explain(error) };
     }
     // Going on would leave the client with stale data until the next change.
-    if (!reply.data) await end();
-    return { value: reply };
+    if (!reply.data || reply.errors?.some(({ code }) => code === "UNAVAILABLE")) await end();
+    return { value: sentOnce(reply) };
   }
 
   return {

@@ -1,11 +1,13 @@
+import { randomBytes } from "node:crypto";
 import { type IncomingMessage, type Server, STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
 import { setImmediate } from "node:timers/promises";
 import { CloseCode, handleProtocols, makeServer } from "graphql-ws";
 import type { Logger } from "pino";
 import { WebSocket, WebSocketServer } from "ws";
-import { LARGE_TRANSFER_BYTES, overloaded } from "../load.ts";
+import { ApiError } from "../../graphql/errors.ts";
 import { bodyTooLarge, REQUEST_LIMITS } from "../request-limits.ts";
+import { admitJson } from "./admit-json.ts";
 import { type Dependencies, socketOperations } from "./socket-operations.ts";
 
 interface Options extends Dependencies {
@@ -15,7 +17,7 @@ interface Options extends Dependencies {
 }
 
 export interface WebSockets {
-  /** Closes each socket as soon as it has no query or mutation in flight. */
+  /** Closes the sockets once no query or mutation is in flight. */
   close(): Promise<void>;
   terminate(): void;
 }
@@ -25,27 +27,24 @@ const GOING_AWAY = 1001;
 const MESSAGE_TOO_BIG = 1009;
 const TRY_AGAIN_LATER = 1013;
 
-/** ws refuses an oversized message from its header, but gives no reason. */
-class ExplainingSocket extends WebSocket {
+/** A message that is refused unread has no id to answer to, so the close reason holds the error. */
+class RefusingSocket extends WebSocket {
+  refuse({ code, message }: ApiError): void {
+    super.close(code === "UNAVAILABLE" ? TRY_AGAIN_LATER : MESSAGE_TOO_BIG, `${code}: ${message}`);
+  }
+
+  /** ws refuses an oversized message from its header, but gives no reason. */
   override close(code?: number, reason?: string | Buffer): void {
-    const error = code === MESSAGE_TOO_BIG ? bodyTooLarge() : undefined;
-    super.close(code, error ? `${error.code}: ${error.message}` : reason);
+    if (code === MESSAGE_TOO_BIG) this.refuse(bodyTooLarge());
+    else super.close(code, reason);
   }
 }
 
 /** Serves graphql-ws at /graphql. */
 export function serveWebSockets(server: Server, options: Options): WebSockets {
   const { load, log, allowedOrigins, keepAliveMs = KEEP_ALIVE_MS } = options;
-  const operations = socketOperations(options);
   const running = new Set<Promise<unknown>>();
-  const protocol = makeServer({
-    ...operations,
-    execute(args) {
-      const reply = Promise.resolve(operations.execute?.(args) ?? {});
-      running.add(reply);
-      return reply.finally(() => running.delete(reply));
-    },
-  });
+  const protocol = makeServer(socketOperations(options, running));
   const sockets = new WebSocketServer({
     noServer: true,
     path: "/graphql",
@@ -53,7 +52,7 @@ export function serveWebSockets(server: Server, options: Options): WebSockets {
     // One message in each turn of the event loop, so a flood on one socket holds up no other.
     allowSynchronousEvents: false,
     handleProtocols,
-    WebSocket: ExplainingSocket,
+    WebSocket: RefusingSocket,
   });
   let closing = false;
 
@@ -65,65 +64,78 @@ export function serveWebSockets(server: Server, options: Options): WebSockets {
 
   server.on("upgrade", (request: IncomingMessage, stream: Duplex, head: Buffer) => {
     const status = refusalOf(request);
-    if (status === undefined) return sockets.handleUpgrade(request, stream, head, open);
+    if (status === undefined) {
+      sockets.handleUpgrade(request, stream, head, open);
+      return;
+    }
     stream.on("error", () => stream.destroy());
     const response = `HTTP/1.1 ${status} ${STATUS_CODES[status] ?? ""}\r\nConnection: close\r\n\r\n`;
     stream.end(response, () => stream.destroy());
   });
 
-  /** Resolves once the message has left. Until then, a backlog stops the socket being read. */
-  function send(socket: WebSocket, message: string): Promise<void> {
-    const held = message.length >= LARGE_TRANSFER_BYTES ? message.length : 0;
-    load.transferBytes.overdraw(held);
+  /** Resolves once the message has left. */
+  function send(socket: WebSocket, stream: Duplex, message: string): Promise<void> {
+    const data = Buffer.from(message);
+    const bytes = data.length;
+    load.buffers.add(stream, bytes);
     return new Promise((resolve) => {
-      socket.send(message, () => {
-        load.transferBytes.release(held);
-        if (socket.isPaused && socket.bufferedAmount < LARGE_TRANSFER_BYTES) socket.resume();
+      socket.send(data, { binary: false }, () => {
+        load.buffers.release(stream, bytes);
         resolve();
       });
-      if (socket.bufferedAmount >= LARGE_TRANSFER_BYTES) socket.pause();
     });
   }
 
   async function receive(
-    socket: WebSocket,
-    message: Buffer,
-    handle: (text: string) => Promise<void>,
+    socket: RefusingSocket,
+    message: string,
+    handle: (message: string) => Promise<void>,
   ): Promise<void> {
     if (closing || socket.readyState !== socket.OPEN) return;
-    const held = message.length >= LARGE_TRANSFER_BYTES ? message.length : 0;
-    if (held > 0 && !load.transferBytes.hasRoom(held)) {
-      const { code, message: reason } = overloaded();
-      return socket.close(TRY_AGAIN_LATER, `${code}: ${reason}`);
-    }
-    load.transferBytes.overdraw(held);
+    let claimed = 0;
     try {
-      await handle(message.toString());
+      claimed = admitJson(message, load);
+      await handle(message);
     } catch (error) {
-      log.warn({ err: error }, "A WebSocket message could not be handled.");
+      if (error instanceof ApiError) {
+        socket.refuse(error);
+        return;
+      }
+      // graphql-ws throws for a message that only a server may send.
+      log.debug({ err: error }, "A WebSocket message could not be handled.");
       socket.close(CloseCode.BadRequest, "Invalid message received");
     } finally {
-      load.transferBytes.release(held);
+      load.requestBytes.release(claimed);
     }
   }
 
-  function open(socket: WebSocket, request: IncomingMessage): void {
-    load.sockets.overdraw(1);
-    let answered = true;
-    socket.on("pong", () => (answered = true));
-    const keepAlive = setInterval(() => {
-      if (!answered) return socket.terminate();
-      answered = false;
-      socket.ping();
-    }, keepAliveMs);
+  /** Counts a message while it arrives, and reads no more from a client that does not read. */
+  function limitBuffers(socket: WebSocket, stream: Duplex): void {
+    let arrived = 0;
+    stream.on("data", (chunk: Buffer) => {
+      arrived += chunk.length;
+      load.buffers.add(stream, chunk.length);
+      if (stream.writableNeedDrain) socket.pause();
+    });
+    stream.on("drain", () => socket.resume());
+    socket.on("message", () => {
+      load.buffers.release(stream, arrived);
+      arrived = 0;
+    });
+  }
 
+  function open(socket: RefusingSocket, request: IncomingMessage): void {
+    const stream = request.socket;
+    load.sockets.claim();
+    limitBuffers(socket, stream);
+    dropWhenSilent(socket, keepAliveMs);
     const closed = protocol.opened(
       {
         protocol: socket.protocol,
-        send: (message) => send(socket, message),
+        send: (message) => send(socket, stream, message),
         close: (code, reason) => socket.close(code, reason),
         onMessage(handle) {
-          socket.on("message", (message: Buffer) => void receive(socket, message, handle));
+          socket.on("message", (data: Buffer) => void receive(socket, data.toString(), handle));
         },
       },
       request,
@@ -132,7 +144,6 @@ export function serveWebSockets(server: Server, options: Options): WebSockets {
     socket.on("error", (error) => log.debug({ err: error }, "A WebSocket failed."));
     socket.once("close", (code, reason) => {
       load.sockets.release();
-      clearInterval(keepAlive);
       closed(code, reason.toString()).catch((error: unknown) => {
         log.error({ err: error }, "A subscription did not end cleanly.");
       });
@@ -152,4 +163,17 @@ export function serveWebSockets(server: Server, options: Options): WebSockets {
       for (const socket of sockets.clients) socket.terminate();
     },
   };
+}
+
+/** A client can echo a random ping only if it has read all that came before. */
+function dropWhenSilent(socket: WebSocket, intervalMs: number): void {
+  let unanswered: Buffer | undefined;
+  socket.on("pong", (echo) => {
+    if (unanswered?.equals(echo)) unanswered = undefined;
+  });
+  const timer = setInterval(() => {
+    if (unanswered) socket.terminate();
+    else socket.ping((unanswered = randomBytes(4)));
+  }, intervalMs);
+  socket.once("close", () => clearInterval(timer));
 }
