@@ -1,5 +1,6 @@
 import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
+import reactHooks from "eslint-plugin-react-hooks";
 import tseslint from "typescript-eslint";
 
 // A folder of src/ may import from those after it, never from those before it.
@@ -39,6 +40,7 @@ export default defineConfig(
       "@typescript-eslint/no-unsafe-class-instance-assignment": "off",
     },
   },
+  { files: ["src/web/**"], extends: [reactHooks.configs.flat.recommended] },
   { files: ["test/**"], rules: { "@typescript-eslint/no-explicit-any": "off" } },
   layers.map((folder, depth) =>
     forbidImports(folder, anyOf(["web", ...layers.slice(0, depth)]), "Imports only run downward."),

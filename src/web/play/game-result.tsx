@@ -1,0 +1,33 @@
+import { useEffect, useRef, type ReactNode } from "react";
+import type { Puzzle, Session } from "../api/fragments.ts";
+import { plural } from "../ui/format.ts";
+import { Notice } from "../ui/notice.tsx";
+
+const ENDINGS = {
+  IN_PROGRESS: "Still playing after",
+  SOLVED: "Solved in",
+  ABANDONED: "Given up after",
+  OUT_OF_MOVES: "Out of moves after",
+  OUT_OF_TIME: "Out of time after",
+};
+
+export function GameResult({ session, puzzle }: { session: Session; puzzle: Puzzle }): ReactNode {
+  const { status, moveCount } = session;
+  const perfect = status === "SOLVED" && String(moveCount) === puzzle.optimalMoveCount;
+  // The controls that had the focus are gone.
+  const result = useRef<HTMLDivElement>(null);
+  useEffect(() => result.current?.focus({ preventScroll: true }), []);
+
+  return (
+    <div ref={result} tabIndex={-1} className="game-result">
+      <Notice tone={status === "SOLVED" ? "good" : "warning"} role="status">
+        <strong>
+          {ENDINGS[status]} {plural(moveCount, "move")}.
+        </strong>{" "}
+        {perfect
+          ? "There is no shorter way."
+          : `The shortest way takes ${plural(puzzle.optimalMoveCount, "move")}.`}
+      </Notice>
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ReactNode } from "react";
+import { graphql, type ResultOf } from "../api/graphql.ts";
+import { diskColour } from "../board/geometry.ts";
+import { EmptyState } from "../ui/empty-state.tsx";
+import { Panel } from "../ui/panel.tsx";
+
+export const CallFields = graphql(`
+  fragment CallFields on Call {
+    n
+    from
+    to
+    via
+  }
+`);
+
+interface Props {
+  n: number;
+  calls: ResultOf<typeof CallFields>[];
+}
+
+export function CallStack({ n, calls }: Props): ReactNode {
+  const indent = Math.min(0.6, 2.4 / n);
+  return (
+    <Panel title="Open calls" note={<code>hanoi(n, from, to, via)</code>}>
+      {calls.length === 0 ? (
+        <EmptyState title="None yet">Step forward to make the first move.</EmptyState>
+      ) : (
+        <div className="call-stack" role="group" aria-label="Calls, outermost first" tabIndex={0}>
+          <ol>
+            {calls.map((call, depth) => (
+              <li
+                key={call.n}
+                style={{ marginLeft: `${depth * indent}rem`, borderColor: diskColour(call.n, n) }}
+              >
+                <code>
+                  hanoi({call.n}, {call.from}, {call.to}, {call.via})
+                </code>
+                {depth === calls.length - 1 && <small>moves disk {call.n}</small>}
+              </li>
+            ))}
+          </ol>
+        </div>
+      )}
+    </Panel>
+  );
+}

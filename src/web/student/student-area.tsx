@@ -1,0 +1,28 @@
+import type { ReactNode } from "react";
+import { Route, Routes } from "react-router";
+import { ApiProvider } from "../api/api-provider.tsx";
+import { useStored } from "../api/stored.ts";
+import { studentToken } from "../api/tokens.ts";
+import { SessionPage } from "../play/session-page.tsx";
+import { NotFound } from "../ui/not-found.tsx";
+import { AssignmentsPage } from "./assignments-page.tsx";
+import { SignInPage } from "./sign-in-page.tsx";
+
+const HOME = { to: "/student", label: "Your assignments" };
+
+export function StudentArea(): ReactNode {
+  const token = useStored(studentToken);
+  return (
+    <ApiProvider token={token}>
+      {token === null ? (
+        <SignInPage />
+      ) : (
+        <Routes>
+          <Route index element={<AssignmentsPage token={token} />} />
+          <Route path="attempts/:id" element={<SessionPage home={HOME} />} />
+          <Route path="*" element={<NotFound home={HOME.to} />} />
+        </Routes>
+      )}
+    </ApiProvider>
+  );
+}

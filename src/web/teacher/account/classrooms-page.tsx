@@ -1,0 +1,71 @@
+import { Plus } from "lucide-react";
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import { useQuery } from "urql";
+import { graphql } from "../../api/graphql.ts";
+import { DialogButton } from "../../ui/dialog-button.tsx";
+import { EmptyState } from "../../ui/empty-state.tsx";
+import { Field } from "../../ui/field.tsx";
+import { Page } from "../../ui/page.tsx";
+import { Pending } from "../../ui/pending.tsx";
+import { AccountButtons } from "./account-buttons.tsx";
+import { useCreateClassroom } from "./use-create-classroom.ts";
+
+const Classrooms = graphql(`
+  query Classrooms {
+    viewer {
+      classrooms {
+        id
+        name
+        joinCode
+      }
+    }
+  }
+`);
+
+export function ClassroomsPage({ token }: { token: string }): ReactNode {
+  const [{ data, error }, retry] = useQuery({ query: Classrooms });
+  const createClassroom = useCreateClassroom();
+  const classrooms = data?.viewer?.classrooms;
+
+  // A token that the server refuses is kept: it may belong to another database at this address.
+  return (
+    <Page
+      title="Your classrooms"
+      actions={
+        <>
+          <AccountButtons token={token} />
+          <DialogButton
+            icon={Plus}
+            label="New classroom"
+            className="primary"
+            title="New classroom"
+            submit="Create classroom"
+            onSubmit={createClassroom}
+          >
+            <Field label="Classroom name" name="name" required />
+          </DialogButton>
+        </>
+      }
+    >
+      {!classrooms ? (
+        <Pending error={error} retry={retry} />
+      ) : classrooms.length === 0 ? (
+        <EmptyState title="No classrooms">Create one for each group that you teach.</EmptyState>
+      ) : (
+        <ul className="tiles">
+          {classrooms.map(({ id, name, joinCode }) => (
+            <li key={id} className="tile">
+              <h2>
+                <Link className="tile-link" to={`/teacher/${id}`}>
+                  {name}
+                </Link>
+              </h2>
+              <p className="note">{joinCode ? "Open for joining" : "Joining is closed"}</p>
+            </li>
+          ))}
+        </ul>
+      )}
+    </Page>
+  );
+}

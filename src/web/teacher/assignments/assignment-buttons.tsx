@@ -1,0 +1,94 @@
+import { Download, Pencil, Trash2 } from "lucide-react";
+import type { ReactNode } from "react";
+import { useNavigate } from "react-router";
+import { useClient } from "urql";
+import type { Assignment } from "../../api/fragments.ts";
+import { graphql } from "../../api/graphql.ts";
+import { dataOf, useMutate } from "../../api/request.ts";
+import { ActionButton } from "../../ui/action-button.tsx";
+import { DialogButton } from "../../ui/dialog-button.tsx";
+import { download } from "../../ui/download.ts";
+import { useClassroom } from "../classroom/classroom-route.tsx";
+import { AssignmentInputs, readTerms } from "./assignment-inputs.tsx";
+
+const Attempts = graphql(`
+  query Attempts($classroomId: ID!, $id: ID!) {
+    classroom(id: $classroomId) {
+      report(assignmentId: $id) {
+        attemptsCsv
+      }
+    }
+  }
+`);
+
+const UpdateAssignment = graphql(`
+  mutation UpdateAssignment(
+    $id: ID!
+    $title: String!
+    $rules: RulesInput!
+    $maxAttempts: Int
+    $dueAt: DateTime
+  ) {
+    updateAssignment(
+      id: $id
+      title: $title
+      rules: $rules
+      maxAttempts: $maxAttempts
+      dueAt: $dueAt
+    ) {
+      id
+    }
+  }
+`);
+
+const DeleteAssignment = graphql(`
+  mutation DeleteAssignment($id: ID!) {
+    deleteAssignment(id: $id)
+  }
+`);
+
+export function AssignmentButtons({ assignment }: { assignment: Assignment }): ReactNode {
+  const { id, title } = assignment;
+  const { id: classroomId, path } = useClassroom();
+  const client = useClient();
+  const navigate = useNavigate();
+  const updateAssignment = useMutate(UpdateAssignment);
+  const deleteAssignment = useMutate(DeleteAssignment);
+
+  async function downloadAttempts(): Promise<void> {
+    const { classroom } = await dataOf(client.query(Attempts, { classroomId, id }));
+    if (!classroom?.report) throw new Error("This assignment has been erased.");
+    download(`${title} attempts.csv`, classroom.report.attemptsCsv, "text/csv");
+  }
+
+  async function erase(): Promise<void> {
+    await deleteAssignment({ id });
+    await navigate(path);
+  }
+
+  return (
+    <>
+      <ActionButton action={downloadAttempts}>
+        <Download /> Attempts CSV
+      </ActionButton>
+      <DialogButton
+        icon={Pencil}
+        title="Edit this assignment"
+        submit="Save"
+        onSubmit={(value) => updateAssignment({ id, ...readTerms(value) })}
+      >
+        <AssignmentInputs terms={assignment} />
+        <p className="note">Attempts that have begun keep their rules.</p>
+      </DialogButton>
+      <DialogButton
+        icon={Trash2}
+        title="Erase this assignment"
+        submit="Erase"
+        danger
+        onSubmit={erase}
+      >
+        <p>Every attempt at it goes too, for good.</p>
+      </DialogButton>
+    </>
+  );
+}

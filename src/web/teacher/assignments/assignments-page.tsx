@@ -1,0 +1,60 @@
+import { Plus } from "lucide-react";
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import { useQuery } from "urql";
+import { AssignmentFields } from "../../api/fragments.ts";
+import { graphql } from "../../api/graphql.ts";
+import { MiniBoard } from "../../board/mini-board.tsx";
+import { describeAssignment } from "../../puzzle/describe-assignment.ts";
+import { EmptyState } from "../../ui/empty-state.tsx";
+import { Pending } from "../../ui/pending.tsx";
+import { ClassroomPage } from "../classroom/classroom-page.tsx";
+import { useClassroom } from "../classroom/classroom-route.tsx";
+
+const Assignments = graphql(
+  `
+    query Assignments($id: ID!) {
+      classroom(id: $id) {
+        assignments {
+          ...AssignmentFields
+        }
+      }
+    }
+  `,
+  [AssignmentFields],
+);
+
+export function AssignmentsPage(): ReactNode {
+  const { id, path } = useClassroom();
+  const [{ data, error }, retry] = useQuery({ query: Assignments, variables: { id } });
+  const assignments = data?.classroom?.assignments;
+
+  return (
+    <ClassroomPage>
+      <div className="row">
+        <Link className="button" to={`${path}/assignments/new`}>
+          <Plus /> New assignment
+        </Link>
+      </div>
+      {!assignments ? (
+        <Pending error={error} retry={retry} />
+      ) : assignments.length === 0 ? (
+        <EmptyState title="No assignments yet">Three disks make a good first one.</EmptyState>
+      ) : (
+        <ul className="tiles">
+          {assignments.map((assignment) => (
+            <li key={assignment.id} className="tile">
+              <MiniBoard towers={assignment.puzzle.start} />
+              <h2>
+                <Link className="tile-link" to={`${path}/assignments/${assignment.id}`}>
+                  {assignment.title}
+                </Link>
+              </h2>
+              <p className="note">{describeAssignment(assignment)}</p>
+            </li>
+          ))}
+        </ul>
+      )}
+    </ClassroomPage>
+  );
+}

@@ -1,0 +1,89 @@
+import { Download, Pencil, QrCode, Trash2 } from "lucide-react";
+import type { ReactNode } from "react";
+import { Link, NavLink, useNavigate } from "react-router";
+import { useClient } from "urql";
+import { graphql } from "../../api/graphql.ts";
+import { dataOf, useMutate } from "../../api/request.ts";
+import { ActionButton } from "../../ui/action-button.tsx";
+import { DialogButton } from "../../ui/dialog-button.tsx";
+import { download } from "../../ui/download.ts";
+import { Field } from "../../ui/field.tsx";
+import { Page } from "../../ui/page.tsx";
+import { useClassroom } from "./classroom-route.tsx";
+import { useUpdateClassroom } from "./use-update-classroom.ts";
+
+const Gradebook = graphql(`
+  query Gradebook($id: ID!) {
+    classroom(id: $id) {
+      gradebookCsv
+    }
+  }
+`);
+
+const DeleteClassroom = graphql(`
+  mutation DeleteClassroom($id: ID!) {
+    deleteClassroom(id: $id)
+  }
+`);
+
+/** The heading and tabs that a classroom's assignments and students share. */
+export function ClassroomPage({ children }: { children: ReactNode }): ReactNode {
+  const { id, name, path } = useClassroom();
+  const client = useClient();
+  const navigate = useNavigate();
+  const update = useUpdateClassroom();
+  const deleteClassroom = useMutate(DeleteClassroom);
+
+  async function downloadGradebook(): Promise<void> {
+    const { classroom } = await dataOf(client.query(Gradebook, { id }));
+    if (!classroom) throw new Error("This classroom has been erased.");
+    download(`${name} gradebook.csv`, classroom.gradebookCsv, "text/csv");
+  }
+
+  async function erase(): Promise<void> {
+    await deleteClassroom({ id });
+    await navigate("/teacher");
+  }
+
+  return (
+    <Page
+      title={name}
+      back={{ to: "/teacher", label: "Your classrooms" }}
+      actions={
+        <>
+          <Link className="button primary" to={`${path}/join`}>
+            <QrCode /> Join screen
+          </Link>
+          <ActionButton action={downloadGradebook}>
+            <Download /> Gradebook CSV
+          </ActionButton>
+          <DialogButton
+            icon={Pencil}
+            title="Rename this classroom"
+            submit="Rename"
+            onSubmit={(value) => update({ name: value("name") })}
+          >
+            <Field label="Classroom name" name="name" required defaultValue={name} />
+          </DialogButton>
+          <DialogButton
+            icon={Trash2}
+            title="Erase this classroom"
+            submit="Erase"
+            danger
+            onSubmit={erase}
+          >
+            <p>Its students, assignments and attempts go with it, for good.</p>
+          </DialogButton>
+        </>
+      }
+    >
+      <nav className="tabs" aria-label="Classroom">
+        <NavLink to={path} end>
+          Assignments
+        </NavLink>
+        <NavLink to={`${path}/students`}>Students</NavLink>
+      </nav>
+      {children}
+    </Page>
+  );
+}

@@ -1,0 +1,37 @@
+import type { ReactNode } from "react";
+import { Outlet, useOutletContext, useParams } from "react-router";
+import { useQuery } from "urql";
+import { graphql, type ResultOf } from "../../api/graphql.ts";
+import { NotFound } from "../../ui/not-found.tsx";
+import { PendingPage } from "../../ui/pending.tsx";
+
+const ClassroomQuery = graphql(`
+  query Classroom($id: ID!) {
+    classroom(id: $id) {
+      id
+      name
+      joinCode
+    }
+  }
+`);
+
+type OpenClassroom = NonNullable<ResultOf<typeof ClassroomQuery>["classroom"]> & {
+  /** The address of its first screen. */
+  path: string;
+  refresh: () => void;
+};
+
+/** Loads the classroom that the address names, for all of its screens. */
+export function ClassroomRoute(): ReactNode {
+  const { classroomId: id = "" } = useParams();
+  const [{ data, error }, refresh] = useQuery({ query: ClassroomQuery, variables: { id } });
+  if (!data || error) return <PendingPage error={error} retry={refresh} />;
+  const { classroom } = data;
+  if (!classroom) return <NotFound what="classroom" home="/teacher" />;
+  const open: OpenClassroom = { ...classroom, path: `/teacher/${classroom.id}`, refresh };
+  return <Outlet key={classroom.id} context={open} />;
+}
+
+export function useClassroom(): OpenClassroom {
+  return useOutletContext();
+}

@@ -1,0 +1,105 @@
+import type { ReactNode } from "react";
+import { useParams } from "react-router";
+import { errorCode } from "../../api/errors.ts";
+import { AssignmentFields } from "../../api/fragments.ts";
+import { graphql } from "../../api/graphql.ts";
+import { useLive } from "../../api/use-live.ts";
+import { describeAssignment } from "../../puzzle/describe-assignment.ts";
+import { formatDuration } from "../../ui/format.ts";
+import { NotFound } from "../../ui/not-found.tsx";
+import { Page } from "../../ui/page.tsx";
+import { Pager, usePaging } from "../../ui/pager.tsx";
+import { PendingPage } from "../../ui/pending.tsx";
+import { Stats } from "../../ui/stats.tsx";
+import { AssignmentButtons } from "../assignments/assignment-buttons.tsx";
+import { useClassroom } from "../classroom/classroom-route.tsx";
+import { HideNames } from "./hide-names.tsx";
+import { Interrupted } from "./interrupted.tsx";
+import { LiveGrid, ProgressFields } from "./live-grid.tsx";
+import { MistakeFields, Mistakes } from "./mistakes.tsx";
+import { MovesChart } from "./moves-chart.tsx";
+import "./dashboard.css";
+
+const LiveReport = graphql(
+  `
+    subscription LiveReport($assignmentId: ID!, $after: String) {
+      report: reportUpdated(assignmentId: $assignmentId) {
+        assignment {
+          ...AssignmentFields
+        }
+        notStartedCount
+        inProgressCount
+        solvedCount
+        unsolvedCount
+        medianMoveCount
+        medianSeconds
+        stuck {
+          ...ProgressFields
+        }
+        progress(first: 300, after: $after) {
+          totalCount
+          nodes {
+            ...ProgressFields
+          }
+          pageInfo {
+            hasNextPage
+            endCursor
+          }
+        }
+        commonMistakes {
+          ...MistakeFields
+        }
+      }
+    }
+  `,
+  [AssignmentFields, ProgressFields, MistakeFields],
+);
+
+export function DashboardPage(): ReactNode {
+  const { assignmentId = "" } = useParams();
+  const { name, path } = useClassroom();
+  const paging = usePaging();
+  const { data, error, interrupted, retry } = useLive(LiveReport, {
+    assignmentId,
+    after: paging.after,
+  });
+  if (errorCode(error) === "NOT_FOUND") return <NotFound what="assignment" home={path} />;
+  if (!data || error) return <PendingPage error={error} retry={retry} />;
+
+  const { assignment, progress, stuck, commonMistakes, medianSeconds, ...counts } = data.report;
+  return (
+    <Page
+      title={assignment.title}
+      lead={describeAssignment(assignment)}
+      back={{ to: path, label: name }}
+      actions={
+        <>
+          <HideNames />
+          <AssignmentButtons assignment={assignment} />
+        </>
+      }
+    >
+      {interrupted && <Interrupted />}
+      <Stats
+        figures={{
+          "Not started": counts.notStartedCount,
+          Playing: counts.inProgressCount,
+          Solved: counts.solvedCount,
+          Unsolved: counts.unsolvedCount,
+          "Median moves": counts.medianMoveCount,
+          "Median time": medianSeconds === null ? null : formatDuration(medianSeconds),
+        }}
+      />
+      <LiveGrid everyone={progress.nodes} stuck={stuck} start={assignment.puzzle.start} />
+      <Pager paging={paging} pageInfo={progress.pageInfo} />
+      <div className="columns">
+        <MovesChart
+          moveCounts={progress.nodes.flatMap(({ best }) => best?.moveCount ?? [])}
+          optimum={Number(assignment.puzzle.optimalMoveCount)}
+          partial={progress.nodes.length < progress.totalCount}
+        />
+        <Mistakes mistakes={commonMistakes} />
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,125 @@
+import { useState, type ReactNode } from "react";
+import { graphql, type ResultOf } from "../../api/graphql.ts";
+import { useMutate } from "../../api/request.ts";
+import { Form } from "../../ui/form.tsx";
+import { plural } from "../../ui/format.ts";
+import { Panel } from "../../ui/panel.tsx";
+import { TextSource } from "../../ui/text-source.tsx";
+import { useClassroom } from "../classroom/classroom-route.tsx";
+import { CardFields, type Card } from "./cards-page.tsx";
+
+const ImportRoster = graphql(
+  `
+    mutation ImportRoster($classroomId: ID!, $csv: String!, $dryRun: Boolean!) {
+      importRoster(classroomId: $classroomId, csv: $csv, dryRun: $dryRun) {
+        rows {
+          line
+          name
+          externalId
+          alreadyEnrolled
+          problem
+          enrolment {
+            ...CardFields
+          }
+        }
+      }
+    }
+  `,
+  [CardFields],
+);
+type Row = ResultOf<typeof ImportRoster>["importRoster"]["rows"][number];
+
+/** Shows how a roster reads before anything is stored. */
+export function RosterImport({ onImported }: { onImported: (cards: Card[]) => void }): ReactNode {
+  const { id: classroomId } = useClassroom();
+  const importRoster = useMutate(ImportRoster);
+  const [text, setText] = useState("");
+  const [preview, setPreview] = useState<{ csv: string; rows: Row[] }>();
+
+  async function read(csv: string, dryRun: boolean): Promise<Row[]> {
+    return (await importRoster({ classroomId, csv, dryRun })).importRoster.rows;
+  }
+
+  async function commit(csv: string): Promise<void> {
+    const rows = await read(csv, false);
+    setText("");
+    setPreview(undefined);
+    onImported(rows.flatMap((row) => row.enrolment ?? []));
+  }
+
+  if (!preview) {
+    return (
+      <Panel
+        title="Add students"
+        note="A list of names, or a CSV export from your school's system."
+      >
+        <Form
+          submit="Preview"
+          onSubmit={async () => setPreview({ csv: text, rows: await read(text, true) })}
+        >
+          <TextSource
+            label="Roster"
+            placeholder="One student on each line"
+            text={text}
+            onChange={setText}
+          />
+        </Form>
+      </Panel>
+    );
+  }
+
+  const newcomers = preview.rows.filter((row) => !row.alreadyEnrolled && row.problem === null);
+  return (
+    <Panel
+      title="Check the roster"
+      note={<span role="status">Nothing is stored until you confirm.</span>}
+    >
+      <Form
+        submit={newcomers.length > 0 ? `Add ${plural(newcomers.length, "student")}` : "Confirm"}
+        onSubmit={() => commit(preview.csv)}
+        actions={
+          <button type="button" className="button" onClick={() => setPreview(undefined)}>
+            Back
+          </button>
+        }
+      >
+        <PreviewTable rows={preview.rows} />
+      </Form>
+    </Panel>
+  );
+}
+
+function PreviewTable({ rows }: { rows: Row[] }): ReactNode {
+  return (
+    <table>
+      <thead>
+        <tr>
+          <th>Line</th>
+          <th>Name</th>
+          <th>ID</th>
+          <th>Result</th>
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ line, name, externalId, alreadyEnrolled, problem }, index) => (
+          <tr key={index}>
+            <td>{line}</td>
+            <th scope="row">{name}</th>
+            <td>{externalId}</td>
+            <td>
+              {problem !== null ? (
+                <>
+                  <span className="badge bad">Left out</span> {problem}
+                </>
+              ) : alreadyEnrolled ? (
+                <span className="badge">Already here</span>
+              ) : (
+                <span className="badge good">New</span>
+              )}
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,79 @@
+import { KeyRound, Pencil, Trash2 } from "lucide-react";
+import type { ReactNode } from "react";
+import { graphql, type ResultOf } from "../../api/graphql.ts";
+import { useMutate } from "../../api/request.ts";
+import { DialogButton } from "../../ui/dialog-button.tsx";
+import { Field } from "../../ui/field.tsx";
+
+export const StudentFields = graphql(`
+  fragment StudentFields on Student {
+    id
+    name
+    externalId
+  }
+`);
+
+const RenameStudent = graphql(`
+  mutation RenameStudent($id: ID!, $name: String!) {
+    renameStudent(id: $id, name: $name) {
+      id
+    }
+  }
+`);
+
+const RemoveStudent = graphql(`
+  mutation RemoveStudent($id: ID!) {
+    removeStudent(id: $id)
+  }
+`);
+
+interface Props {
+  student: ResultOf<typeof StudentFields>;
+  onChanged: () => void;
+  onReset: () => Promise<void>;
+}
+
+export function StudentRow({
+  student: { id, name, externalId },
+  onChanged,
+  onReset,
+}: Props): ReactNode {
+  const renameStudent = useMutate(RenameStudent);
+  const removeStudent = useMutate(RemoveStudent);
+  return (
+    <li className="student-row">
+      <div>
+        <strong>{name}</strong>
+        <p className="note">{externalId}</p>
+      </div>
+      <DialogButton
+        icon={KeyRound}
+        className="quiet"
+        title={`New card for ${name}`}
+        submit="Make a new card"
+        onSubmit={onReset}
+      >
+        <p>Their present token stops working. Their work stays.</p>
+      </DialogButton>
+      <DialogButton
+        icon={Pencil}
+        className="quiet"
+        title={`Rename ${name}`}
+        submit="Rename"
+        onSubmit={(value) => renameStudent({ id, name: value("name") }).then(onChanged)}
+      >
+        <Field label="Name" name="name" required defaultValue={name} />
+      </DialogButton>
+      <DialogButton
+        icon={Trash2}
+        className="quiet"
+        title={`Erase ${name}`}
+        submit="Erase"
+        danger
+        onSubmit={() => removeStudent({ id }).then(onChanged)}
+      >
+        <p>Their attempts go too, for good.</p>
+      </DialogButton>
+    </li>
+  );
+}

@@ -1,0 +1,33 @@
+import { constants } from "node:zlib";
+import { defineConfig } from "vite";
+import { compression, defineAlgorithm } from "vite-plugin-compression2";
+
+export default defineConfig({
+  // Relative addresses let a proxy serve the page under any path.
+  base: "./",
+  plugins: [
+    compression({
+      // Brotli's top two levels take many times longer to build and save little.
+      algorithms: [
+        "gzip",
+        defineAlgorithm("brotliCompress", { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } }),
+      ],
+    }),
+  ],
+  build: {
+    outDir: "../../dist/web",
+    emptyOutDir: true,
+    // The page's content security policy allows no data: addresses.
+    assetsInlineLimit: 0,
+    // The explorer is large, and loads only on demand.
+    chunkSizeWarningLimit: 1200,
+    reportCompressedSize: false,
+    license: { fileName: "licenses.md" },
+    rolldownOptions: {
+      input: ["index.html", "explorer.html"],
+      // React libraries mark modules "use client", which means nothing in a browser bundle.
+      checks: { moduleLevelDirective: false },
+    },
+  },
+  server: { proxy: { "/graphql": { target: "http://127.0.0.1:4000", ws: true } } },
+});
