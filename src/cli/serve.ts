@@ -10,6 +10,8 @@ export const serveCommand = addSettings(new Command("serve"), {
   .action(async (_options, command: Command) => {
     const settings = readSettings(command, SERVE_SETTINGS);
     const databaseSettings = readDatabaseSettings(command);
+    // Otherwise graphql-js makes slow checks that only help a developer.
+    process.env.NODE_ENV ??= "production";
     const { serveUntilStopped } = await import("./serve-process.ts");
     await serveUntilStopped(settings, databaseSettings);
   });

@@ -4,6 +4,7 @@ import type { Context } from "../../graphql/context.ts";
 import type { Load } from "../load.ts";
 import { type ClientError, toClientErrors } from "./client-error.ts";
 import { COSTLY, type Quote } from "./cost.ts";
+import type { Encoder } from "./encoder.ts";
 import { settleErrors } from "./field-errors.ts";
 import { Meter } from "./meter.ts";
 import { OperationCache } from "./operation-cache.ts";
@@ -20,6 +21,8 @@ export interface GraphQLParams {
 export interface Reply {
   data?: ExecutionResult["data"];
   errors?: ClientError[];
+  /** A faster way to this reply's JSON, which itself leaves functions out. */
+  encode?: Encoder;
 }
 
 /** Hears of each finished operation. It is told nothing that a client wrote. */
@@ -111,7 +114,7 @@ export class Executor {
         ? operation.runCompiled(context, given, event)
         : operation.interpret(context, given, event));
       if (meter?.refusal) return { errors: this.explain(meter.refusal) };
-      if (!result.errors) return { data: result.data };
+      if (!result.errors) return { data: result.data, encode: operation.encode };
       return { data: result.data, errors: toClientErrors(settleErrors(result, plan), this.log) };
     } finally {
       meter?.stop();

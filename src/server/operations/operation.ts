@@ -15,8 +15,9 @@ import { ApiError } from "../../graphql/errors.ts";
 import { REQUEST_LIMITS } from "../request-limits.ts";
 import { ROOT_SCOPE } from "./cost-table.ts";
 import { costOfSelection, type Quote, tooCostly } from "./cost.ts";
+import { compileEncoder, type Encoder } from "./encoder.ts";
 import { planOperation, type Selection } from "./plan.ts";
-import { fragmentsOf } from "./selections.ts";
+import { fragmentsOf, hasDirectives } from "./selections.ts";
 import { nonNullVariables, type Variables } from "./variables.ts";
 
 const TOKEN_MUTATIONS = new Set([
@@ -37,6 +38,8 @@ export class Operation {
   private compiled: CompiledQuery | undefined;
   /** Whether it has run before. */
   seen = false;
+  /** Set once the operation is compiled, unless a directive may leave fields out. */
+  encode: Encoder | undefined;
 
   constructor(
     private readonly schema: GraphQLSchema,
@@ -115,7 +118,10 @@ export class Operation {
       disableLeafSerialization: true,
       disablingCapturingStackErrors: true,
     });
-    if (isCompiledQuery(compiled)) return compiled;
-    throw new Error("A valid operation did not compile.", { cause: compiled.errors?.[0] });
+    if (!isCompiledQuery(compiled)) {
+      throw new Error("A valid operation did not compile.", { cause: compiled.errors?.[0] });
+    }
+    if (!hasDirectives(this.document)) this.encode = compileEncoder(this.plan);
+    return compiled;
   }
 }

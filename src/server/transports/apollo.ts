@@ -1,12 +1,16 @@
-import { ApolloServer, type ApolloServerPlugin } from "@apollo/server";
+import {
+  ApolloServer,
+  type ApolloServerPlugin,
+  type GraphQLRequestListener,
+  HeaderMap,
+} from "@apollo/server";
 import {
   ApolloServerPluginCacheControlDisabled,
-  ApolloServerPluginInlineTraceDisabled,
   ApolloServerPluginLandingPageDisabled,
   ApolloServerPluginSchemaReportingDisabled,
   ApolloServerPluginUsageReportingDisabled,
 } from "@apollo/server/plugin/disabled";
-import { GraphQLError, type GraphQLFormattedError } from "graphql";
+import type { FormattedExecutionResult, GraphQLFormattedError } from "graphql";
 import type { Logger } from "pino";
 import type { RequestContext } from "../context.ts";
 import { ClientError } from "../operations/client-error.ts";
@@ -14,39 +18,20 @@ import type { Executor, Reply } from "../operations/executor.ts";
 
 export interface ApolloContext {
   readonly context: RequestContext;
-  /** Hears the reply to a request that was well-formed enough to reach the executor. */
-  readonly onReply: (reply: Reply) => void;
+  readonly statusOf: (reply: Reply) => number;
 }
 
 export type Apollo = ApolloServer<ApolloContext>;
 
-/** Apollo Server reads the HTTP request and writes the reply; its gateway hook runs the operation. */
+const NO_HEADERS = new HeaderMap();
+
+/** Apollo Server reads the HTTP request and writes the reply; a plugin runs the operation. */
 export async function startApollo(executor: Executor, log: Logger): Promise<Apollo> {
   const apollo = new ApolloServer<ApolloContext>({
-    gateway: {
-      onSchemaLoadOrUpdate(listener) {
-        listener({ apiSchema: executor.schema, coreSupergraphSdl: "" });
-        return () => undefined;
-      },
-      load: () =>
-        Promise.resolve({
-          async executor({ source, request, context: contextValue }) {
-            const { context, onReply } = contextValue as ApolloContext;
-            const { operationName, variables } = request;
-            const reply = await executor.execute(
-              { query: source, operationName, variables },
-              context,
-            );
-            onReply(reply);
-            return reply;
-          },
-        }),
-      stop: () => Promise.resolve(),
-    },
+    schema: executor.schema,
     plugins: [
-      supplyDocuments(executor),
+      runOperations(executor),
       ApolloServerPluginCacheControlDisabled(),
-      ApolloServerPluginInlineTraceDisabled(),
       ApolloServerPluginLandingPageDisabled(),
       ApolloServerPluginSchemaReportingDisabled(),
       ApolloServerPluginUsageReportingDisabled(),
@@ -59,28 +44,48 @@ export async function startApollo(executor: Executor, log: Logger): Promise<Apol
     includeStacktraceInErrorResponses: false,
     stopOnTerminationSignals: false,
     formatError,
-    stringifyResult: JSON.stringify,
+    stringifyResult,
     logger: log,
   });
   await apollo.start();
   return apollo;
 }
 
-/** Given a document, Apollo does not parse and validate on its own, which it would without limits. */
-function supplyDocuments(executor: Executor): ApolloServerPlugin<ApolloContext> {
+/**
+ * Apollo's gateway hook could run operations too, but what it allocates keeps each reply alive
+ * until a full garbage collection.
+ */
+function runOperations(executor: Executor): ApolloServerPlugin<ApolloContext> {
+  const listener: GraphQLRequestListener<ApolloContext> = {
+    async responseForOperation({ source: query, request, contextValue }) {
+      const { operationName, variables } = request;
+      const { context, statusOf } = contextValue;
+      const reply = await executor.execute({ query, operationName, variables }, context);
+      const { data, errors, encode } = reply;
+      return {
+        http: { status: statusOf(reply), headers: NO_HEADERS },
+        // Of all a result's keys, only `extensions` can carry the encoder to `stringifyResult`.
+        body: { kind: "single", singleResult: { data, errors, extensions: encode && { encode } } },
+      };
+    },
+  };
   return {
     requestDidStart(request) {
+      // Given a document, Apollo does not parse and validate on its own, as it would without limits.
       const { query } = request.request;
       if (query) Object.assign(request, { document: executor.operations.read(query).document });
-      return Promise.resolve();
+      return Promise.resolve(listener);
     },
   };
 }
 
-function formatError(formatted: GraphQLFormattedError, error: unknown): GraphQLFormattedError {
-  // Apollo wraps the executor's error when it finds no operation to run.
-  const cause = error instanceof GraphQLError ? (error.originalError ?? error) : error;
-  if (cause instanceof ClientError) return cause.toJSON();
+function stringifyResult(result: FormattedExecutionResult): string {
+  const encode = result.extensions?.encode as Reply["encode"];
+  return encode ? encode(result.data) : JSON.stringify(result);
+}
+
+/** Sees only the requests that Apollo refuses itself. */
+function formatError(formatted: GraphQLFormattedError): GraphQLFormattedError {
   if (formatted.extensions?.code !== "BAD_REQUEST") return formatted;
   return new ClientError("BAD_USER_INPUT", formatted.message).toJSON();
 }

@@ -67,10 +67,9 @@ export function serveGraphQL(app: FastifyInstance, dependencies: Dependencies): 
     if (mediaType === HTML) return void reply.redirect("explorer");
     if (mediaType === undefined) throw Object.assign(new Error(), { statusCode: 406 });
 
-    let status: number | undefined;
     const contextValue = {
       context: createContext(request.raw, headers.authorization),
-      onReply: (result: Reply) => (status = statusOf(result, mediaType)),
+      statusOf: (result: Reply) => statusOf(result, mediaType),
     };
     const claimed = body ? admitJson(body, load) : 0;
     try {
@@ -83,7 +82,7 @@ export function serveGraphQL(app: FastifyInstance, dependencies: Dependencies): 
       if (response.status === 405) reply.header("allow", response.headers.get("allow"));
       if (method === "GET") reply.header("cache-control", "no-store");
       reply
-        .code(status ?? response.status ?? 200)
+        .code(response.status ?? 200)
         .type(mediaType)
         .send(payloadOf(request, reply, response.body.string));
     } finally {
