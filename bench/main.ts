@@ -1,21 +1,37 @@
 import { availableParallelism, cpus, totalmem } from "node:os";
 import { Argument, Command, InvalidArgumentError } from "commander";
 import { describePostgres } from "./harness/databases.ts";
+import { keysOf } from "./harness/records.ts";
 import { printTable, type Target } from "./harness/report.ts";
 import type { Options } from "./harness/rounds.ts";
+import { depth } from "./scenarios/depth.ts";
+import { dashboard, lesson } from "./scenarios/live.ts";
+import { idle, soak } from "./scenarios/memory.ts";
 import { moves, oneConnection } from "./scenarios/moves.ts";
 import { pages, text } from "./scenarios/pages.ts";
+import { report } from "./scenarios/report.ts";
+import { solve } from "./scenarios/solve.ts";
+import { sweep } from "./scenarios/sweep.ts";
 
 const SCENARIOS = {
   moves,
   pages,
   text,
   "one-connection": oneConnection,
+  solve,
+  depth,
+  report,
+  dashboard,
+  lesson,
+  idle,
+  sweep,
+  soak,
 } satisfies Record<string, (options: Options) => Promise<Target[]>>;
 
 type Name = keyof typeof SCENARIOS;
 
-const NAMES = Object.keys(SCENARIOS) as Name[];
+const NAMES = keysOf(SCENARIOS);
+const USUAL = NAMES.filter((name) => name !== "soak");
 
 function count(text: string): number {
   if (/^[1-9]\d*$/.test(text)) return Number(text);
@@ -33,16 +49,7 @@ async function run(names: Name[], options: Options): Promise<void> {
   console.log(`# Benchmark\n\n${await describeRun(options)}`);
   const targets: Target[] = [];
   for (const name of names) targets.push(...(await SCENARIOS[name](options)));
-  if (targets.length === 0) return;
-  printTable(
-    "Targets",
-    targets.map(({ work, measured, target, met }) => ({
-      Work: work,
-      Measured: measured,
-      Target: target,
-      Result: met ? "met" : "**missed**",
-    })),
-  );
+  if (targets.length > 0) printTable("Targets", Object.fromEntries(targets));
 }
 
 // Ctrl-C also reaches the child processes. The scenario then fails, and erases its databases.
@@ -50,8 +57,9 @@ process.once("SIGINT", () => (process.exitCode = 130));
 
 await new Command("npm run bench --")
   .description("Measure the built product, on the Postgres server at BENCH_DATABASE_URL.")
-  .addArgument(new Argument("[scenarios...]").choices(NAMES).default(NAMES, "all"))
+  .addArgument(new Argument("[scenarios...]").choices(NAMES).default(USUAL, "all but soak"))
   .option("--seconds <number>", "the length of a round", count, 5)
   .option("--rounds <number>", "how many rounds follow the warm-up", count, 5)
+  .option("--minutes <number>", "the length of the soak", count, 10)
   .action(run)
   .parseAsync();

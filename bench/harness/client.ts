@@ -7,11 +7,14 @@ export interface Call {
   token?: string;
 }
 
-/** The data of a reply's body. Throws if the reply has errors. */
+/** Throws if the result has errors. */
+export function dataIn(result: { data?: unknown; errors?: unknown }): unknown {
+  if (result.data && !result.errors) return result.data;
+  throw new Error(`A request failed: ${JSON.stringify(result.errors)}`);
+}
+
 export function dataOf(body: string): unknown {
-  const { data, errors } = JSON.parse(body) as { data?: unknown; errors?: unknown };
-  if (errors || !data) throw new Error(`A request failed: ${body.slice(0, 1_000)}`);
-  return data;
+  return dataIn(JSON.parse(body) as object);
 }
 
 /** Resolves to the reply's body. `fetch` would add more time than a small request takes. */

@@ -1,4 +1,5 @@
 import type { Server } from "./process.ts";
+import { mapValues } from "./records.ts";
 import { format, printTable } from "./report.ts";
 import { alternate, type Options } from "./rounds.ts";
 import { median } from "./statistics.ts";
@@ -16,14 +17,12 @@ export async function race<Name extends string>(
   runners: Record<Name, Runner>,
   { seconds, rounds, connections = 64 }: Options & { connections?: number },
 ): Promise<Record<Name, number>> {
-  const results = await alternate(Object.keys(runners) as Name[], rounds, async (name) => {
-    const runner = runners[name];
+  const results = await alternate(runners, rounds, async (runner) => {
     return runWrk(runner.server, await runner.prepare(), { connections, seconds });
   });
-  const rows = [...results].map(([name, measured]) => {
+  const rows = mapValues(results, (measured, name) => {
     const rates = measured.map((round) => round.perSecond);
     return {
-      "": name,
       "Requests/s": median(rates),
       Range: `${format(Math.min(...rates))} to ${format(Math.max(...rates))}`,
       "Median ms": median(measured.map((round) => round.medianMs)),
@@ -33,8 +32,5 @@ export async function race<Name extends string>(
     };
   });
   printTable(`${title}, ${connections} connection${connections === 1 ? "" : "s"}`, rows);
-  return Object.fromEntries(rows.map((row) => [row[""], row["Requests/s"]])) as Record<
-    Name,
-    number
-  >;
+  return mapValues(rows, (row) => row["Requests/s"]);
 }

@@ -1,9 +1,5 @@
-export interface Target {
-  work: string;
-  measured: string;
-  target: string;
-  met: boolean;
-}
+/** A row of the table that ends a run. */
+export type Target = [work: string, { Measured: string; Target: string; Result: string }];
 
 type Cell = string | number;
 
@@ -13,8 +9,9 @@ export function format(cell: Cell): string {
   return typeof cell === "number" ? threeDigits.format(cell) : cell;
 }
 
-/** Prints a Markdown section. The first row's keys head the table. */
-export function printTable(title: string, rows: Record<string, Cell>[]): void {
+/** Prints a Markdown section, with a row for each name. The first row's keys head the table. */
+export function printTable(title: string, named: Record<string, Record<string, Cell>>): void {
+  const rows = Object.entries(named).map(([name, row]): typeof row => ({ "": name, ...row }));
   const columns = Object.entries(rows[0] ?? {}).map(([head, first]) => {
     const cells = [head, ...rows.map((row) => format(row[head] ?? ""))];
     const width = Math.max(3, ...cells.map((cell) => cell.length));
@@ -28,12 +25,14 @@ export function printTable(title: string, rows: Record<string, Cell>[]): void {
   console.log(`\n## ${title}\n\n${lines.join("\n")}`);
 }
 
+function judged(work: string, measured: string, target: string, met: boolean): Target {
+  return [work, { Measured: measured, Target: target, Result: met ? "met" : "**missed**" }];
+}
+
 export function atLeast(work: string, value: number, bound: number, unit = "×"): Target {
-  const target = `at least ${bound}${unit}`;
-  return { work, measured: format(value) + unit, target, met: value >= bound };
+  return judged(work, format(value) + unit, `at least ${bound}${unit}`, value >= bound);
 }
 
 export function atMost(work: string, value: number, bound: number, unit = "×"): Target {
-  const target = `at most ${bound}${unit}`;
-  return { work, measured: format(value) + unit, target, met: value <= bound };
+  return judged(work, format(value) + unit, `at most ${bound}${unit}`, value <= bound);
 }

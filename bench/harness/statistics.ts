@@ -1,5 +1,5 @@
 /** By nearest rank, so it is always a value that was measured. */
-export function percentile(values: number[], percent: number): number {
+function percentile(values: number[], percent: number): number {
   const rank = Math.ceil((values.length * percent) / 100);
   return values.toSorted((a, b) => a - b)[rank - 1] ?? NaN;
 }
@@ -12,4 +12,9 @@ export async function millisecondsOf(work: () => Promise<unknown>): Promise<numb
   const start = performance.now();
   await work();
   return performance.now() - start;
+}
+
+/** A row of a table. */
+export function latencies(times: number[]): Record<"Median ms" | "p99 ms", number> {
+  return { "Median ms": median(times), "p99 ms": percentile(times, 99) };
 }

@@ -3,7 +3,7 @@ import { type Call, inBatches, send } from "../harness/client.ts";
 import type { Server } from "../harness/process.ts";
 import type { Runner } from "../harness/race.ts";
 import type { Load } from "../harness/wrk.ts";
-import { moveAt, towersAfter } from "./oracle.ts";
+import { type Move, moveAt, movesAfter, towersAfter } from "./oracle.ts";
 
 export interface Player {
   sessionId: string;
@@ -21,6 +21,14 @@ export const MAKE_MOVE = `mutation ($sessionId: ID!, $move: MoveInput!) {
   }
 }`;
 
+export const MAKE_MOVES = `mutation ($sessionId: ID!, $moves: [MoveInput!]!) {
+  makeMoves(sessionId: $sessionId, moves: $moves) { session { version } refusal { code } }
+}`;
+
+export function callOf({ sessionId, token }: Player, variables?: Call["variables"]): Call {
+  return { token, variables: { sessionId, ...variables } };
+}
+
 /** Without a token, the player is a new account. */
 export async function startSession(server: Server, n: number, token?: string): Promise<Player> {
   const { startSession: started } = await send<{
@@ -29,13 +37,32 @@ export async function startSession(server: Server, n: number, token?: string): P
   return { sessionId: started.session.id, token: token ?? started.token };
 }
 
+/** Returns the session's version. */
+export async function makeMoves(server: Server, player: Player, moves: Move[]): Promise<number> {
+  const call = callOf(player, { moves });
+  const data = await send<{ makeMoves: { session: { version: number } } }>(
+    server,
+    MAKE_MOVES,
+    call,
+  );
+  return data.makeMoves.session.version;
+}
+
+/** A new session in which the first `count` moves of the shortest solution are made. */
+export async function sessionAfter(server: Server, n: number, count: number): Promise<Player> {
+  const player = await startSession(server, n);
+  for (let played = 0; played < count; played += 10_000) {
+    await makeMoves(server, player, movesAfter(n, played, Math.min(10_000, count - played)));
+  }
+  return player;
+}
+
 /** Each player in turn makes the next move of the shortest solution, of which `played` are made. */
 export function playLoad(players: Player[], n: number, played = 0): Load {
   function* calls(): Generator<Call> {
     for (let k = played + 1; k < 2 ** n; k++) {
       const { from, to } = moveAt(n, BigInt(k));
-      const move = { from, to };
-      for (const { sessionId, token } of players) yield { token, variables: { sessionId, move } };
+      for (const player of players) yield callOf(player, { move: { from, to } });
     }
   }
   function check(data: unknown): void {

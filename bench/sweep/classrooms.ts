@@ -1,0 +1,112 @@
+import { randomUUID } from "node:crypto";
+import type { Server } from "../harness/process.ts";
+import { millisecondsOf } from "../harness/statistics.ts";
+import {
+  type Classroom,
+  CREATE_ASSIGNMENT,
+  CREATE_CLASSROOM,
+  IMPORT_ROSTER,
+  openClassroom,
+  roster,
+  START_ATTEMPT,
+  taughtClassroom,
+} from "../workloads/classroom.ts";
+import { openDashboard, readFullReport } from "../workloads/report.ts";
+import { type Cases, time, type World } from "./case.ts";
+
+type Operation = (classroom: Classroom) => string;
+
+function read({ server, classroom }: World, fields: string): Promise<number> {
+  const { classroomId, token } = classroom;
+  return time(server, `{ classroom(id: "${classroomId}") { ${fields} } }`, { token });
+}
+
+function mutate(server: Server, classroom: Classroom, operation: Operation): Promise<number> {
+  return time(server, `mutation { ${operation(classroom)} }`, { token: classroom.token });
+}
+
+/** Times a teacher's mutation on the shared classroom. */
+function changing(operation: Operation): Cases[string] {
+  return ({ server, classroom }) => mutate(server, classroom, operation);
+}
+
+/** Times a teacher's mutation on a classroom of its own. */
+function erasing(
+  size: (scale: number) => [students: number, attempts: number],
+  operation: Operation,
+): Cases[string] {
+  return async ({ server, scale }) =>
+    mutate(server, await taughtClassroom(server, ...size(scale)), operation);
+}
+
+const wholeClass = (scale: number): [number, number] => [30 * scale, 1];
+const firstStudent = ({ students }: Classroom): string => students[0]?.id ?? "";
+
+export const CLASSROOM_CASES: Cases = {
+  "`classroom`: 50 students with their progress": (world) =>
+    read(world, "students(first: 1000) { nodes { name progress { status score } } }"),
+  "`classroom`: the full report on 50 students": ({ server, classroom }) =>
+    millisecondsOf(() => readFullReport(server, classroom)),
+  "`classroom`: the gradebook of 50 students": (world) => read(world, "gradebookCsv"),
+  "`classroom`: the export of 150 attempts": (world) =>
+    read(world, `report(assignmentId: "${world.classroom.assignmentId}") { attemptsCsv }`),
+
+  async "`reportUpdated`: the first event on 50 students"({ server, classroom }) {
+    await using dashboard = openDashboard(server, classroom);
+    return await millisecondsOf(() => dashboard.next());
+  },
+
+  "`createClassroom`": ({ server }) => time(server, CREATE_CLASSROOM),
+
+  async "`importRoster`: 500 rows"({ server, scale }) {
+    const { classroomId, token } = await openClassroom(server, 1, 3);
+    const variables = { classroomId, csv: roster(500 * scale) };
+    return time(server, IMPORT_ROSTER, { variables, token });
+  },
+
+  async "`joinClassroom`: beside 50 students"({ server, scale }) {
+    const { joinCode } = await openClassroom(server, 50 * scale, 3);
+    const query = `mutation ($joinCode: String!, $name: String!) {
+      joinClassroom(code: $joinCode, name: $name) { token }
+    }`;
+    return time(server, query, { variables: { joinCode, name: randomUUID() } });
+  },
+
+  async "`createAssignment`: 25 disks"({ server, disks }) {
+    const { classroomId, token } = await openClassroom(server, 1, 3);
+    return time(server, CREATE_ASSIGNMENT, { variables: { classroomId, n: disks }, token });
+  },
+
+  async "`startAttempt`: 25 disks"({ server, disks }) {
+    const { assignmentId, students } = await openClassroom(server, 1, disks);
+    return time(server, START_ATTEMPT, { variables: { assignmentId }, token: students[0]?.token });
+  },
+
+  "`updateClassroom`": changing(
+    ({ classroomId }) => `updateClassroom(id: "${classroomId}", joinable: true) { joinCode }`,
+  ),
+  "`updateAssignment`": changing(
+    ({ assignmentId }) => `updateAssignment(id: "${assignmentId}", title: "Again") { title }`,
+  ),
+  "`renameStudent`: among 50": changing(
+    (classroom) => `renameStudent(id: "${firstStudent(classroom)}", name: "Renamed") { name }`,
+  ),
+  "`resetStudentTokens`: 50 students": changing(
+    ({ students }) =>
+      `resetStudentTokens(studentIds: ${JSON.stringify(students.map(({ id }) => id))}) { token }`,
+  ),
+
+  "`removeStudent`: 3 attempts": erasing(
+    (scale) => [1, 3 * scale],
+    (classroom) => `removeStudent(id: "${firstStudent(classroom)}")`,
+  ),
+  "`deleteAssignment`: 30 attempts": erasing(
+    wholeClass,
+    ({ assignmentId }) => `deleteAssignment(id: "${assignmentId}")`,
+  ),
+  "`deleteClassroom`: 30 students": erasing(
+    wholeClass,
+    ({ classroomId }) => `deleteClassroom(id: "${classroomId}")`,
+  ),
+  "`deleteAccount`: a teacher of 30": erasing(wholeClass, () => "deleteAccount"),
+};
