@@ -11,6 +11,10 @@ export function newJoinCode(): string {
   return randomCode(JOIN_CODE_LENGTH);
 }
 
+export function readJoinCode(typed: string): string | undefined {
+  return readCode(typed, JOIN_CODE_LENGTH);
+}
+
 export function unknownJoinCode(): ApiError {
   return new ApiError("NOT_FOUND", "No classroom has this join code. Check it with your teacher.");
 }
@@ -18,7 +22,7 @@ export function unknownJoinCode(): ApiError {
 /** The classroom that a typed code opens. Wrong codes count against the client's address. */
 export async function requireJoinable(context: Context, typed: string): Promise<Classroom> {
   wrongJoinCodes.spend(context);
-  const code = readCode(typed, JOIN_CODE_LENGTH);
+  const code = readJoinCode(typed);
   const classroom = code && (await findJoinable(context.database.prisma, code));
   if (!classroom) throw unknownJoinCode();
   wrongJoinCodes.refund(context);

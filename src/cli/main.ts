@@ -1,13 +1,23 @@
 #!/usr/bin/env node
 import { createRequire } from "node:module";
 import { Command } from "commander";
+import { backupCommand, restoreCommand } from "./backup.ts";
 import { checkCommand } from "./check.ts";
 import { BAD_USE, CommandFailure } from "./failure.ts";
 import { serveCommand } from "./serve.ts";
 import { solveCommand } from "./solve.ts";
+import { classroomsCommand, resetTokenCommand } from "./teachers.ts";
 
 // Each command imports its heavy code only when it runs, so that the others start quickly.
-const commands = [serveCommand, solveCommand, checkCommand];
+const commands = [
+  serveCommand,
+  solveCommand,
+  checkCommand,
+  backupCommand,
+  restoreCommand,
+  classroomsCommand,
+  resetTokenCommand,
+];
 
 const { version } = createRequire(import.meta.url)("../../package.json") as { version: string };
 

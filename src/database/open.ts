@@ -1,4 +1,5 @@
 import { PrismaPg } from "@prisma/adapter-pg";
+import type pg from "pg";
 import type { Database } from "./database.ts";
 import { DatabaseSetupError, type Engine, type EngineOptions } from "./engine.ts";
 import { PrismaClient } from "./generated/client.ts";
@@ -22,6 +23,17 @@ export async function openEngine({ url, ...options }: EngineOptions): Promise<En
   }
   const { openPostgres } = await import("./postgres/open-postgres.ts");
   return openPostgres(url, options);
+}
+
+/** Opens the database for one job on the whole of it, and closes it again. */
+export async function withWholeDatabase<T>(
+  options: EngineOptions,
+  work: (client: pg.ClientBase, location: string) => Promise<T>,
+): Promise<T> {
+  const engine = await openEngine(options);
+  return engine
+    .withConnection((client) => work(client, engine.location))
+    .finally(() => engine.close());
 }
 
 /** Opens and migrates the database. Throws a DatabaseSetupError for what an operator can mend. */

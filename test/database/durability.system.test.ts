@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@jest/globals";
-import { embeddedDatabase, emptyFolder, open } from "./resources.ts";
+import { embeddedDatabase, emptyFolder, open } from "../support/resources.ts";
 import { writerArguments } from "./writer.ts";
 
 /** Runs a writer under strace, which sees and can fail its system calls. */

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { expect, test } from "@jest/globals";
 import { maintain } from "../../src/database/embedded/maintenance.ts";
 import { eventually } from "../support/eventually.ts";
-import { embeddedDatabase, emptyFolder, engineOf, open } from "./resources.ts";
+import { embeddedDatabase, emptyFolder, engineOf, open } from "../support/resources.ts";
 import { writerArguments } from "./writer.ts";
 
 test("a folder in use is refused, and is free again once closed", async () => {

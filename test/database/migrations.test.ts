@@ -1,6 +1,6 @@
 import { expect, test } from "@jest/globals";
 import { findApplied, migrate, readMigrations } from "../../src/database/migrations.ts";
-import { anyDatabase, engineOf, open } from "./resources.ts";
+import { anyDatabase, engineOf, open } from "../support/resources.ts";
 import { schemaEngine } from "./schema-engine.ts";
 
 const migrations = await readMigrations();

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { expect, jest, test } from "@jest/globals";
 import { Prisma } from "../../src/database/generated/client.ts";
-import { anyDatabase, open } from "./resources.ts";
+import { anyDatabase, open } from "../support/resources.ts";
 
 test("a transaction's rollback takes nobody else's write with it, and shows nobody its own", async () => {
   const { prisma } = await open(await anyDatabase());

@@ -3,11 +3,10 @@ import { describe, expect, jest, test } from "@jest/globals";
 import type { Database } from "../../src/database/database.ts";
 import { classifyFailure } from "../../src/database/failures.ts";
 import { readMigrations } from "../../src/database/migrations.ts";
-import { forThisTest } from "../support/cleanup.ts";
 import { runSql } from "../support/database.ts";
 import { eventually } from "../support/eventually.ts";
-import { freePort, startPgBouncer } from "../support/postgres.ts";
-import { open, postgresDatabase, proxyTo } from "./resources.ts";
+import { freePort } from "../support/postgres.ts";
+import { open, poolerTo, postgresDatabase, proxyTo } from "../support/resources.ts";
 
 const failureOf = (work: Promise<unknown>) => work.then(() => "no failure", classifyFailure);
 
@@ -50,7 +49,7 @@ describe.each(["directly", "through PgBouncer"])("connected %s", (route) => {
     await runSql(place.url, `ALTER DATABASE ${name} SET TimeZone = 'Asia/Kathmandu'`);
     await runSql(place.url, `ALTER DATABASE ${name} SET DateStyle = 'SQL, DMY'`);
     if (route === "directly") return place;
-    const { url } = await forThisTest(startPgBouncer(place.url), (pooler) => pooler.remove());
+    const { url } = await poolerTo(place.url);
     return { ...place, url, directUrl: place.url };
   }
 

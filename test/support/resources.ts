@@ -2,16 +2,17 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type DatabaseOptions, openDatabase, openEngine } from "../../src/database/open.ts";
-import { forThisTest } from "../support/cleanup.ts";
+import { forThisTest } from "./cleanup.ts";
 import {
   createEmbeddedDatabase,
   createPostgresDatabase,
   createTestDatabase,
   silentLog,
   type TestDatabase,
-} from "../support/database.ts";
-import { sharedPostgresUrl } from "../support/postgres.ts";
-import { startProxy } from "../support/postgres-proxy.ts";
+} from "./database.ts";
+import { sharedPostgresUrl, startPgBouncer, startPostgres } from "./postgres.ts";
+import { startProxy } from "./postgres-proxy.ts";
+import { settingsFor, startServerProcess } from "./server-process.ts";
 
 // Each of these is released when the test that asked for it ends.
 
@@ -32,6 +33,20 @@ export const open = (place: Place) =>
 
 export const engineOf = (place: Place) =>
   forThisTest(openEngine({ ...place, log: silentLog }), (engine) => engine.close());
+
+export const serve = (place: Place) =>
+  forThisTest(
+    startServerProcess({
+      ...settingsFor({ options: place }),
+      DIRECT_DATABASE_URL: place.directUrl,
+    }),
+    (server) => server.kill(),
+  );
+
+export const ownPostgres = () => forThisTest(startPostgres(), (postgres) => postgres.remove());
+
+export const poolerTo = (url: string) =>
+  forThisTest(startPgBouncer(url), (pooler) => pooler.remove());
 
 export const proxyTo = (url: string) => forThisTest(startProxy(url), (proxy) => proxy.remove());
 

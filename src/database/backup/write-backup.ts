@@ -1,0 +1,59 @@
+import { randomUUID } from "node:crypto";
+import { createWriteStream, existsSync } from "node:fs";
+import { rename, rm } from "node:fs/promises";
+import { pipeline } from "node:stream/promises";
+import { createGzip } from "node:zlib";
+import type pg from "pg";
+import { DatabaseSetupError, type EngineOptions } from "../engine.ts";
+import { findApplied, readMigrations } from "../migrations.ts";
+import { withWholeDatabase } from "../open.ts";
+import { inTransaction } from "../transaction.ts";
+import { END, FORMAT, type Header, listTables, type Transfer } from "./format.ts";
+
+const ROWS_IN_BATCH = 2000;
+
+/**
+ * Writes the database as it was at one instant to a new file that only its owner can read, while
+ * servers go on writing. The file appears whole or not at all.
+ */
+export async function writeBackup(options: EngineOptions, path: string): Promise<Transfer> {
+  if (existsSync(path)) throw new DatabaseSetupError(`${path} already exists. Choose a new name.`);
+  return withWholeDatabase({ ...options, mustExist: true }, async (client, location) => {
+    const transfer = { rows: 0, location };
+    const draft = `${path}.${randomUUID()}.partial`;
+    const write = (): Promise<void> =>
+      pipeline(
+        lines(client, transfer),
+        createGzip({ level: 1 }),
+        createWriteStream(draft, { mode: 0o600, flush: true }),
+      );
+    try {
+      await inTransaction(client, write, "REPEATABLE READ");
+      await rename(draft, path);
+      return transfer;
+    } finally {
+      await rm(draft, { force: true });
+    }
+  });
+}
+
+async function* lines(client: pg.ClientBase, transfer: Transfer): AsyncGenerator<string> {
+  const applied = await findApplied(client, await readMigrations());
+  if (applied.length === 0) throw new DatabaseSetupError("The database holds no hanoi-api tables.");
+  const migrations = applied.map(({ name, checksum }) => ({ name, checksum }));
+  yield `${JSON.stringify({ format: FORMAT, migrations } satisfies Header)}\n`;
+
+  for (const table of await listTables(client, applied)) {
+    await client.query(
+      `DECLARE batch CURSOR FOR SELECT to_json(t.*)::text AS json FROM ${table} t`,
+    );
+    for (;;) {
+      const { rows } = await client.query<{ json: string }>(`FETCH ${ROWS_IN_BATCH} FROM batch`);
+      if (rows.length === 0) break;
+      transfer.rows += rows.length;
+      yield `{"table":${table},"rows":[${rows.map(({ json }) => json).join()}]}\n`;
+    }
+    await client.query("CLOSE batch");
+  }
+  yield `${JSON.stringify(END)}\n`;
+}

@@ -1,0 +1,80 @@
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gunzipSync, gzipSync } from "node:zlib";
+import { expect, test } from "@jest/globals";
+import { ROUNDABOUT, school } from "../classrooms/school.ts";
+import { anyDatabase, emptyFolder, open, serve } from "../support/resources.ts";
+import { contentsOf, hanoiOn, holdLesson } from "./operator.ts";
+
+const failure = (message: RegExp) => ({
+  status: 1,
+  stdout: "",
+  stderr: expect.stringMatching(new RegExp(`^error: .*${message.source}.*\n$`)),
+});
+
+test("a restored database has every row, and the lesson goes on in it", async () => {
+  const [source, target] = [await anyDatabase(), await anyDatabase()];
+  const file = join(await emptyFolder(), "hanoi.backup");
+  const before = await serve(source);
+  const { teacher, assignmentId, idle } = await holdLesson(before);
+  await before.stop();
+  const contents = await contentsOf(source);
+  const rows = Object.values(contents).flat().length;
+  expect(Object.values(contents)).not.toContainEqual([]);
+
+  expect(hanoiOn(source, "backup", file).stdout).toContain(`Saved ${rows} rows`);
+  expect(statSync(file).mode & 0o077).toBe(0);
+  expect(hanoiOn(target, "restore", file).stdout).toContain(`Restored ${rows} rows`);
+  expect(await contentsOf(target)).toEqual(contents);
+
+  // This needs the tokens, the triggers, the sequences and the foreign keys.
+  const after = await serve(target);
+  const steps = school(after);
+  await steps.attempt(idle, assignmentId, ROUNDABOUT);
+  const report = await steps.report(teacher, assignmentId, "commonMistakes { studentCount }");
+  expect(report.commonMistakes[0]).toEqual({ studentCount: 3 });
+  const id = await steps.assign(teacher);
+  expect((await steps.classroom(teacher, "assignments { id }")).assignments[2]).toEqual({ id });
+  await after.data("mutation { deleteAccount }", {}, teacher.token);
+  await after.stop();
+  expect(Object.values(await contentsOf(target)).flat()).toEqual([]);
+}, 180_000);
+
+test("restore takes a whole, sound backup into an empty database, or takes nothing", async () => {
+  const [source, target] = [await anyDatabase(), await anyDatabase()];
+  const file = join(await emptyFolder(), "hanoi.backup");
+  const database = await open(source);
+  const data = Array.from({ length: 5000 }, (_, n) => ({ tokenHash: `${n}` }));
+  await database.prisma.account.createMany({ data });
+  await database.close();
+  hanoiOn(source, "backup", file);
+  expect(hanoiOn(source, "restore", file)).toEqual(failure(/already holds data/));
+
+  const sound = readFileSync(file);
+  const text = gunzipSync(sound).toString();
+  const orphan = text.replace('"studentId":null', `"studentId":"${"0".repeat(32)}"`);
+  for (const [bytes, message] of [
+    [text, /not a file as hanoi backup writes it/],
+    [sound.subarray(0, -100), /cut short/],
+    [gzipSync(text.replace(/_init/, "_next")), /backup is from a newer release/],
+    [gzipSync(orphan), /violates foreign key/],
+  ] as const) {
+    writeFileSync(file, bytes);
+    expect(hanoiOn(target, "restore", file)).toEqual(failure(message));
+  }
+  expect(hanoiOn(target, "restore", `${file}.gone`)).toEqual(failure(/no such file/));
+
+  writeFileSync(file, sound);
+  expect(hanoiOn(target, "restore", file).stdout).toContain("Restored 5000 rows");
+}, 180_000);
+
+test("backup overwrites no file, and does not take a wrong folder for an empty database", async () => {
+  const dataDir = await emptyFolder();
+  const file = join(dataDir, "hanoi.backup");
+  expect(hanoiOn({ dataDir }, "backup", file)).toEqual(failure(/There is no database in/));
+  expect(readdirSync(dataDir)).toEqual([]);
+
+  writeFileSync(file, "precious");
+  expect(hanoiOn({ dataDir }, "backup", file)).toEqual(failure(/already exists/));
+  expect(readFileSync(file, "utf8")).toBe("precious");
+});
