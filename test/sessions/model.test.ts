@@ -58,21 +58,10 @@ test("random commands, repeats and stale versions agree with a simple model", as
           : game[command.kind](version));
         refusals.add(refusal);
 
-        const countOf = (matches) => model.history.filter(matches).length;
         expect(payload).toMatchObject({
           entries,
           refusal: refusal && { code: refusal },
-          session: {
-            status: model.status,
-            version: model.history.length,
-            towers: model.state.towers.map((disks) => ({ disks })),
-            movesRemaining: String(model.distance(model.state.towers)),
-            moveCount: model.state.moveCount,
-            detourCount: countOf((entry) => entry.optimal === false),
-            violationCount: countOf((entry) => entry.kind === "VIOLATION"),
-            undoCount: countOf((entry) => entry.kind === "UNDO"),
-            hintCount: countOf((entry) => entry.kind === "HINT"),
-          },
+          session: model.session,
         });
       }
       expect(await game.history()).toMatchObject(model.history);

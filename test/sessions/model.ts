@@ -50,6 +50,22 @@ export class Model {
     return this.abandoned ? "ABANDONED" : this.statusOf(this.state);
   }
 
+  /** What the API must say of the session. */
+  get session() {
+    const countOf = (matches) => this.history.filter(matches).length;
+    return {
+      status: this.status,
+      version: this.history.length,
+      towers: this.state.towers.map((disks) => ({ disks })),
+      movesRemaining: String(this.distance(this.state.towers)),
+      moveCount: this.state.moveCount,
+      detourCount: countOf((entry) => entry.optimal === false),
+      violationCount: countOf((entry) => entry.kind === "VIOLATION"),
+      undoCount: countOf((entry) => entry.kind === "UNDO"),
+      hintCount: countOf((entry) => entry.kind === "HINT"),
+    };
+  }
+
   /** Returns the entries and the refusal code that the API must answer. */
   play(command, version = this.history.length) {
     if (version > this.history.length) return { entries: [], refusal: "STALE_VERSION" };
