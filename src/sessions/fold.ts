@@ -19,6 +19,7 @@ export async function fold(
   { session: stored, tokenHash }: Playable,
   turns: readonly (Turn & { tokenHash: string })[],
   storedEntries: { load(range: HistoryRange): Promise<Entry[]> },
+  now: Date,
 ): Promise<Fold | undefined> {
   let session = stored;
   const history = new Map<number, Entry>();
@@ -36,7 +37,7 @@ export async function fold(
       if (entries.length === 0) return undefined;
       for (const entry of entries) history.set(entry.version, entry);
     }
-    const outcome = play(session, turn, history, new Date());
+    const outcome = play(session, turn, history, now);
     for (const entry of outcome.entries) {
       if (entry.version <= session.version) continue;
       history.set(entry.version, entry);

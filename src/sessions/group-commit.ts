@@ -78,12 +78,13 @@ export class GroupCommitter {
     const fresh = new Map(read.map((playable) => [playable.session.id, playable]));
     for (const id of unknown) if (!fresh.has(id)) answer(unanswered, id, []);
 
+    const now = new Date();
     const writes: Write[] = [];
     const playSession = async ([id, tickets]: [string, Ticket[]]): Promise<void> => {
       try {
         const playable = fresh.get(id) ?? this.remembered.get(id);
         const turns = tickets.map((ticket) => ticket.request);
-        const folded = playable && (await fold(playable, turns, this.entries));
+        const folded = playable && (await fold(playable, turns, this.entries, now));
         if (folded?.change) writes.push({ outcomes: folded.outcomes, change: folded.change });
         else if (folded && fresh.has(id)) answer(unanswered, id, folded.outcomes);
         else this.remembered.delete(id);

@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Database } from "../database/database.ts";
 import { ApiError } from "../graphql/errors.ts";
 import { LIMITS } from "../graphql/limits.ts";
@@ -9,6 +8,10 @@ import { sizeOf } from "./play.ts";
 // Both are counted in moves, which bounds memory as well as time.
 const GROUP_SIZE = LIMITS.movesPerRequest;
 const MAX_WAITING = 20 * GROUP_SIZE;
+
+// Enough requests to be worth a statement of their own.
+const FULL_GROUP = 32;
+const MAX_GROUPS_UNDER_WAY = 3;
 
 // A group that takes longer, say behind a lock, no longer holds up other sessions.
 const PATIENCE_MS = 100;
@@ -25,7 +28,8 @@ function finishedOrOverdue(work: Promise<void>): Promise<void> {
 
 /**
  * Forms groups: the requests that arrive while one group commits make up the next. A request that
- * finds the queue idle goes at once, so grouping adds no waiting.
+ * finds the queue idle goes at once, so grouping adds no waiting. A full group does not wait either,
+ * so that the database works on it while this process reads the next.
  */
 export class PlayQueue {
   private readonly committer: GroupCommitter;
@@ -33,7 +37,10 @@ export class PlayQueue {
   private waitingSize = 0;
   /** Sessions in a group under way. Their later requests wait, which keeps them in order. */
   private readonly busy = new Set<string>();
-  private draining = false;
+  private groupsUnderWay = 0;
+  /** The requests that came since the last group left. */
+  private arrivals = 0;
+  private scheduled = false;
 
   constructor(database: Database) {
     this.committer = new GroupCommitter(database);
@@ -51,21 +58,32 @@ export class PlayQueue {
     return new Promise((resolve, reject) => {
       this.waiting.push({ request, resolve, reject });
       this.waitingSize += size;
-      void this.drain();
+      if (++this.arrivals >= FULL_GROUP && this.groupsUnderWay < MAX_GROUPS_UNDER_WAY) {
+        void this.sendGroup();
+      } else {
+        this.sendIfIdle();
+      }
     });
   }
 
-  private async drain(): Promise<void> {
-    if (this.draining || this.waiting.length === 0) return;
-    this.draining = true;
-    for (;;) {
-      // Requests already on the wire join this group.
-      await nextTurn();
-      const group = this.takeGroup();
-      if (group.size === 0) break;
-      await finishedOrOverdue(this.commit(group));
-    }
-    this.draining = false;
+  /** Waits for the event loop's turn to end, so that requests already on the wire join the group. */
+  private sendIfIdle(): void {
+    if (this.scheduled || this.groupsUnderWay > 0 || this.waiting.length === 0) return;
+    this.scheduled = true;
+    setImmediate(() => {
+      this.scheduled = false;
+      if (this.groupsUnderWay === 0) void this.sendGroup();
+    });
+  }
+
+  private async sendGroup(): Promise<void> {
+    this.arrivals = 0;
+    const group = this.takeGroup();
+    if (group.size === 0) return;
+    this.groupsUnderWay++;
+    await finishedOrOverdue(this.commit(group));
+    this.groupsUnderWay--;
+    this.sendIfIdle();
   }
 
   private takeGroup(): Map<string, Ticket[]> {
@@ -92,6 +110,6 @@ export class PlayQueue {
     for (const sessionId of group.keys()) this.busy.add(sessionId);
     await this.committer.commit(group);
     for (const sessionId of group.keys()) this.busy.delete(sessionId);
-    void this.drain();
+    this.sendIfIdle();
   }
 }

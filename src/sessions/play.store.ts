@@ -1,4 +1,5 @@
 import { Prisma, type PrismaClient } from "../database/generated/client.ts";
+import { onePer } from "../graphql/one-per.ts";
 import { boardBefore, type Entry } from "./entry.ts";
 import type { Session } from "./session.ts";
 
@@ -20,6 +21,9 @@ export async function loadPlayable(prisma: PrismaClient, ids: string[]): Promise
   return rows.map(({ tokenHash, ...session }) => ({ session, tokenHash }));
 }
 
+// Writing out a date is slow, and a whole group shares a few.
+const dateText = onePer((date: Date) => date.toISOString());
+
 function sessionRow({ session, tokenHash }: Change): object {
   return {
     id: session.id,
@@ -36,11 +40,15 @@ function sessionRow({ session, tokenHash }: Change): object {
     hintCount: session.hintCount,
     closestBoard: session.closestBoard,
     closestVersion: session.closestVersion,
-    closestAt: session.closestAt,
-    firstMoveAt: session.firstMoveAt,
-    lastActiveAt: session.lastActiveAt,
-    finishedAt: session.finishedAt,
+    closestAt: dateText(session.closestAt),
+    firstMoveAt: session.firstMoveAt && dateText(session.firstMoveAt),
+    lastActiveAt: dateText(session.lastActiveAt),
+    finishedAt: session.finishedAt && dateText(session.finishedAt),
   };
+}
+
+function entryRows({ entries }: Change): object[] {
+  return entries.map((entry) => ({ ...entry, at: dateText(entry.at) }));
 }
 
 function mistakeRows({ session, entries }: Change): Prisma.MistakeCreateManyInput[] {
@@ -77,7 +85,7 @@ function insertMistakes(mistakes: Prisma.MistakeCreateManyInput[]): Prisma.Sql {
  */
 export async function saveChanges(prisma: PrismaClient, changes: Change[]): Promise<Set<string>> {
   const sessions = JSON.stringify(changes.map(sessionRow));
-  const entries = JSON.stringify(changes.flatMap((change) => change.entries));
+  const entries = JSON.stringify(changes.flatMap(entryRows));
   const outdated = await prisma.$queryRaw<{ id: string }[]>`
     WITH next AS MATERIALIZED (
       SELECT * FROM json_to_recordset(${sessions}::text::json) AS next(

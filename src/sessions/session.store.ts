@@ -7,8 +7,11 @@ import type { Session, SessionStatus } from "./session.ts";
 
 /** Stores a new session. False if it is an attempt whose number a racing request has taken. */
 export async function insertSession(prisma: PrismaClient, session: Session): Promise<boolean> {
-  const data = { ...session, pegs: [...session.pegs] };
-  const { count } = await prisma.session.createMany({ data, skipDuplicates: true });
+  // createMany could skip a duplicate too, but Prisma compiles it anew for each call.
+  const count = await prisma.$executeRaw`
+    INSERT INTO "Session"
+    SELECT * FROM json_populate_record(NULL::"Session", ${JSON.stringify(session)}::text::json)
+    ON CONFLICT DO NOTHING`;
   return count === 1;
 }
 

@@ -1,8 +1,9 @@
 import { expect, test } from "@jest/globals";
 import { useApi } from "../support/api.ts";
-import { MAKE_MOVE, moveOf, startGame } from "../support/game.ts";
+import { silentLog } from "../support/database.ts";
+import { MAKE_MOVE, moveOf, startGame, THREE_DISK_SOLUTION } from "../support/game.ts";
 
-const api = useApi();
+const api = useApi({ log: silentLog });
 
 const race = <T>(request: (index: number) => Promise<T>) =>
   Promise.all(Array.from({ length: 40 }, (_, index) => request(index)));
@@ -40,6 +41,17 @@ test("of forty racing from one version, one plays, its twins repeat and the rest
     Array(20).fill(history),
   );
   expect(replies.filter((reply) => reply.refusal?.code === "STALE_VERSION")).toHaveLength(20);
+});
+
+test("more players than fit the groups under way all solve their games", async () => {
+  const games = await Promise.all(Array.from({ length: 150 }, () => startGame(api)));
+  const solve = async (game) => {
+    for (const [version, move] of THREE_DISK_SOLUTION.entries()) await game.move(move, version);
+    return game.read();
+  };
+  for (const session of await Promise.all(games.map(solve))) {
+    expect(session).toMatchObject({ status: "SOLVED", version: 7 });
+  }
 });
 
 test("a stranger's request in the same group fails alone", async () => {
