@@ -14,6 +14,9 @@ const END = ` ?${QUOTE}\\.?${QUOTE}`;
 const DISK = String.raw`${QUOTE}(\d{1,9})${QUOTE}`;
 const WORD = "[^ !-/:-@[-^`{-~‘’“”]{1,64}";
 
+/** What programs print and terminals do not show: colour codes and NULs. */
+// eslint-disable-next-line no-control-regex
+const UNSEEN = /\x1b\[[\d;]{0,40}m|\0/g;
 /** Every line that holds a move has one of these. */
 const SIGN_OF_A_MOVE = /->.|from\s/is;
 const SHORTEST_MOVE = "A->B".length;
@@ -59,7 +62,7 @@ function exactLines({ n, pegs }: Puzzle): Map<string, NamedMove> {
 
 /**
  * Reads a line in any notation or the bare form `A -> C`, give or take letter case, spacing, disk
- * or disc, quotes, a full stop, and a leading step number or label.
+ * or disc, quotes, colours, a full stop, and a leading step number or label.
  *
  * A peg's name may itself look like any of those, so the strictest reading wins: the line exactly
  * as a notation writes it, then one that names the puzzle's pegs, then one that names any pegs.
@@ -91,9 +94,11 @@ export class MoveReader {
   read(line: string): NamedMove | undefined {
     if (line.length < SHORTEST_MOVE) return undefined;
     const known = this.#knownLines.get(line);
-    if (known !== undefined || !SIGN_OF_A_MOVE.test(line)) return known;
+    if (known !== undefined) return known;
+    const shown = line.replace(UNSEEN, "");
+    if (!SIGN_OF_A_MOVE.test(shown)) return undefined;
 
-    const tidy = line.trim().replace(WIDE_GAP, " ");
+    const tidy = shown.trim().replace(WIDE_GAP, " ");
     const move = readWith(this.#withKnownPegs, tidy) ?? readWith(this.#withAnyPegs, tidy);
     if (move === undefined) return undefined;
     const spelled = { from: this.#respell(move.from), to: this.#respell(move.to), disk: move.disk };
