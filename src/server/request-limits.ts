@@ -13,6 +13,7 @@ export const REQUEST_LIMITS = {
   bracketDepth: 32,
   selectionDepth: 20,
   selections: 1_000,
+  fieldsPerObject: 50,
   repeats: 25,
   cost: 1_000_000,
   operationsPerSocket: 100,

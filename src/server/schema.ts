@@ -4,7 +4,7 @@ import { accountResolvers } from "../accounts/resolvers.ts";
 import { classroomResolvers } from "../classrooms/resolvers.ts";
 import { sessionResolvers } from "../sessions/resolvers.ts";
 import { solutionResolvers } from "../solutions/resolvers.ts";
-import { meterStoredLists } from "./operations/meter.ts";
+import { rationReads } from "./operations/ration-reads.ts";
 import { ServerInfoResolver } from "./server-info.resolver.ts";
 
 export const schema = buildSchemaSync({
@@ -22,4 +22,4 @@ export const schema = buildSchemaSync({
   pubSub: {} as PubSub,
 });
 
-meterStoredLists(schema);
+rationReads(schema);

@@ -34,6 +34,8 @@ export interface CostRule {
   length?: (scope: Scope) => number;
   /** Read from the database. Outside a mutation, `rows` is then the number really fetched. */
   stored?: true;
+  /** Reads a whole class. An operation runs one field of a lane at a time, so others get in. */
+  lane?: "summary" | "progress" | "export";
 }
 
 export const ROOT_SCOPE: Scope = { disks: MAX_DISKS, rows: 0 };
@@ -46,13 +48,17 @@ export const SCALAR_POINTS: Readonly<Record<string, number | undefined>> = {
   DateTime: 6,
 };
 
+/** For a field that is worked out, not just copied. */
+export const RESOLVER_POINTS = 4;
+
 export const ARGUMENT_POINTS = { value: 2, character: 1 / 64 };
 
 const STATEMENT = 2_000;
 const STORED_ROW = REQUEST_LIMITS.cost / LIMITS.rowsPerStatement;
 const PLAYED_MOVE = 20;
-const SENTENCE = 8;
+const SENTENCE = 10;
 const DISK = 0.125;
+const LISTED_DISK = 0.375;
 
 /** A size outside its limit costs nothing, because the resolver refuses it with a better message. */
 function accepted(size: number, limit: number): number {
@@ -73,14 +79,15 @@ const withRows =
 
 const fixed = (length: number): CostRule => ({ length: () => length });
 const rows: CostRule = { length: (scope) => scope.rows };
-const board: CostRule = { length: () => 3, work: (scope) => 4 + scope.disks * DISK };
+const board: CostRule = { length: () => 3, work: (scope) => 6 + scope.disks * DISK };
 const distance: CostRule = { work: (scope) => scope.disks / 2 };
 const name: CostRule = { points: 20 };
 const sentence: CostRule = { points: SENTENCE };
 const statement: CostRule = { points: STATEMENT };
 const row: CostRule = { once: STATEMENT, points: STORED_ROW };
 const play: CostRule = { points: STATEMENT, scope: withRows(() => 1) };
-const csvExport: CostRule = { points: 200_000 };
+const csvExport: CostRule = { points: 200_000, lane: "export" };
+const summary: CostRule = { lane: "summary" };
 
 function stored(most: (args: SizeArguments) => number): CostRule {
   return {
@@ -139,7 +146,7 @@ export const COST_TABLE: Readonly<Record<string, CostRule | undefined>> = {
   "Puzzle.start": board,
   "Puzzle.goal": board,
   "Puzzle.optimalMoveCount": distance,
-  "Tower.disks": { work: (scope) => (scope.disks / 3) * DISK },
+  "Tower.disks": { work: (scope) => (scope.disks / 3) * LISTED_DISK },
   "Verdict.towers": board,
   "Verdict.ignoredLines": { points: 250 },
   "ServerInfo.joinUrls": fixed(10),
@@ -165,7 +172,7 @@ export const COST_TABLE: Readonly<Record<string, CostRule | undefined>> = {
   "Classroom.students": storedPage,
   "Classroom.student": statement,
   "Classroom.assignments": storedList(LIMITS.assignmentsPerClassroom),
-  "Classroom.report": { points: 20_000 },
+  "Classroom.report": { points: 5 * STATEMENT },
   "Classroom.gradebookCsv": csvExport,
   "Assignment.title": name,
   "Student.name": name,
@@ -176,13 +183,19 @@ export const COST_TABLE: Readonly<Record<string, CostRule | undefined>> = {
   "StudentConnection.edges": rows,
   "StudentConnection.nodes": rows,
   "StudentConnection.totalCount": row,
-  // Not batched: its aliases are all read at once, before the meter could stop them.
-  "Report.progress": { ...storedPage, points: LIMITS.storedPage * STORED_ROW },
-  "Report.stuck": storedList(100),
+  "Report.progress": { ...storedPage, points: 5 * STATEMENT, lane: "progress" },
+  "Report.notStartedCount": summary,
+  "Report.inProgressCount": summary,
+  "Report.solvedCount": summary,
+  "Report.unsolvedCount": summary,
+  "Report.medianMoveCount": summary,
+  "Report.medianSeconds": summary,
+  "Report.stuck": { ...storedList(100), ...summary },
   "Report.commonMistakes": { ...storedList(10), points: STATEMENT },
   "Report.attemptsCsv": csvExport,
   "ProgressConnection.edges": rows,
   "ProgressConnection.nodes": rows,
+  "ProgressConnection.totalCount": summary,
   "Progress.id": { points: 20 },
   "Progress.score": distance,
   "Progress.best": row,

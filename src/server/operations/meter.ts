@@ -1,19 +1,14 @@
-import {
-  defaultFieldResolver,
-  type GraphQLResolveInfo,
-  type GraphQLSchema,
-  isObjectType,
-} from "graphql";
+import type { GraphQLResolveInfo } from "graphql";
 import type { Context } from "../../graphql/context.ts";
 import { TooManyRows } from "../../graphql/loader.ts";
 import type { Load } from "../load.ts";
 import { REQUEST_LIMITS } from "../request-limits.ts";
-import { COST_TABLE, ROOT_SCOPE } from "./cost-table.ts";
+import { ROOT_SCOPE } from "./cost-table.ts";
 import { COSTLY, costOfValue, type Quote, tooCostly } from "./cost.ts";
 import type { PlannedField, Selection } from "./plan.ts";
 
 type Path = GraphQLResolveInfo["path"];
-type Fetched = unknown[] | { nodes: unknown[] };
+export type Fetched = unknown[] | { nodes: unknown[] };
 
 const meters = new WeakMap<Context, Meter>();
 
@@ -22,6 +17,10 @@ export class Meter {
   /** Once set, no further stored list is read, and this error is the whole reply. */
   refusal: unknown;
   private charged = 0;
+
+  static of(context: Context): Meter | undefined {
+    return meters.get(context);
+  }
 
   constructor(
     context: Context,
@@ -79,18 +78,3 @@ const NOTHING = Object.assign([], {
   totalCount: 0,
   pageInfo: { hasNextPage: false, hasPreviousPage: false },
 });
-
-/** Makes each stored list report to its execution's meter, if there is one. */
-export function meterStoredLists(schema: GraphQLSchema): void {
-  for (const type of Object.values(schema.getTypeMap()).filter(isObjectType)) {
-    for (const field of Object.values(type.getFields())) {
-      if (!COST_TABLE[`${type.name}.${field.name}`]?.stored) continue;
-      const resolve = field.resolve ?? defaultFieldResolver;
-      field.resolve = (parent, args, context: Context, info) => {
-        const fetch = (): Promise<Fetched> =>
-          resolve(parent, args, context, info) as Promise<Fetched>;
-        return meters.get(context)?.read(info.path, fetch) ?? fetch();
-      };
-    }
-  }
-}

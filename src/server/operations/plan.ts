@@ -11,7 +11,13 @@ import {
   TypeMetaFieldDef,
   TypeNameMetaFieldDef,
 } from "graphql";
-import { COST_TABLE, type CostRule, DEFAULT_ROOT_RULE, SCALAR_POINTS } from "./cost-table.ts";
+import {
+  COST_TABLE,
+  type CostRule,
+  DEFAULT_ROOT_RULE,
+  RESOLVER_POINTS,
+  SCALAR_POINTS,
+} from "./cost-table.ts";
 import { type Fragments, type MergedField, mergeFields } from "./selections.ts";
 
 /** The fields selected on one object, by their key in the reply. */
@@ -32,7 +38,7 @@ export interface PlannedField {
   readonly nodes: MergedField;
   readonly nullable: boolean;
   readonly rule: CostRule | undefined;
-  /** What it costs each time, whatever the sizes: its key in the reply and a scalar's value. */
+  /** What it costs each time, whatever the sizes: its key, its resolver and a scalar's value. */
   readonly points: number;
   readonly selection: Selection;
 }
@@ -56,13 +62,12 @@ export function planOperation(
     const isRootField = parent === root && definition !== TypeNameMetaFieldDef;
     const rule =
       COST_TABLE[`${parent.name}.${name}`] ?? (isRootField ? DEFAULT_ROOT_RULE : undefined);
-    const keyPoints = Math.floor(key.length / KEY_CHARACTERS_PER_POINT);
     return {
       definition,
       nodes,
       nullable: !isNonNullType(definition.type),
       rule,
-      points: keyPoints + (rule?.points ?? SCALAR_POINTS[type.name] ?? 1),
+      points: Math.floor(key.length / KEY_CHARACTERS_PER_POINT) + pointsOf(definition, rule),
       selection: isObjectType(type) ? planSelection(type, nodes) : LEAF,
     };
   }
@@ -76,6 +81,12 @@ export function planOperation(
   }
 
   return planSelection(root, [operation]);
+}
+
+function pointsOf(definition: PlannedField["definition"], rule: CostRule | undefined): number {
+  if (definition === TypeNameMetaFieldDef) return 1;
+  const value = rule?.points ?? SCALAR_POINTS[getNamedType(definition.type).name] ?? 1;
+  return definition.resolve ? value + RESOLVER_POINTS : value;
 }
 
 function summarise(fields: Map<string, PlannedField>): Selection {

@@ -88,7 +88,10 @@ function countSelections(document: DocumentNode): number {
   }
 
   function walk(parents: readonly { selectionSet?: SelectionSetNode }[], depth: number): void {
-    for (const nodes of mergeFields(parents, fragments, countSelection).values()) {
+    const fields = mergeFields(parents, fragments, countSelection);
+    // V8 builds wide objects many times slower. The root is built only once.
+    if (depth > 1) enforceLimit(fields.size, MOST.fieldsPerObject, "fields fit on one object");
+    for (const nodes of fields.values()) {
       enforceLimit(depth, MOST.selectionDepth, "levels of fields fit in a query");
       enforceLimit(nodes.length, MOST.repeats, "selections of one field can be merged");
       walk(nodes, depth + 1);
