@@ -2,17 +2,26 @@ import type { PrismaClient } from "../database/generated/client.ts";
 import type { Context } from "../graphql/context.ts";
 import { enforceRowLimit, loader } from "../graphql/loader.ts";
 import { findAssignments, listAssignments } from "./assignments/assignment.store.ts";
+import { findAttempts } from "./assignments/attempt.store.ts";
 import { findClassrooms } from "./classroom.store.ts";
 import { groupBy } from "./grouping.ts";
-import { findAttempts } from "./assignments/attempt.store.ts";
-import { listStandingsOfStudents } from "./reports/standing.store.ts";
-import { countStudents, findStudentsOfAccounts } from "./students/student.store.ts";
+import { listStandingsOfAccounts } from "./reports/standing.store.ts";
+import { countStudents, findStudents, findStudentsOfAccounts } from "./students/student.store.ts";
 
-/** Loads the rows under one key, with one statement for all the keys that a request asks for. */
-function rowsLoader<Row>(
-  find: (prisma: PrismaClient, keys: string[]) => Promise<Row[]>,
-  keyOf: (row: Row) => string,
-): (context: Context, key: string) => Promise<Row[]> {
+type Find<Row> = (prisma: PrismaClient, keys: string[]) => Promise<Row[]>;
+type Load<Value> = (context: Context, key: string) => Promise<Value>;
+
+/** Loads the row with a key, with one statement for all the keys that a request asks for. */
+function rowLoader<Row>(find: Find<Row>, keyOf: (row: Row) => string): Load<Row | undefined> {
+  return loader(async (prisma, keys: readonly string[]) => {
+    const rows = await find(prisma, [...new Set(keys)]);
+    const byKey = new Map(rows.map((row) => [keyOf(row), row]));
+    return keys.map((key) => byKey.get(key));
+  });
+}
+
+/** The same for keys that many rows share. */
+function listLoader<Row>(find: Find<Row>, keyOf: (row: Row) => string): Load<Row[]> {
   return loader(async (prisma, keys: readonly string[]) => {
     const groups = groupBy(await find(prisma, [...new Set(keys)]), keyOf);
     const lists = keys.map((key) => groups.get(key) ?? []);
@@ -21,11 +30,13 @@ function rowsLoader<Row>(
   });
 }
 
-// None of these checks access: their keys come from rows that the reader has already reached.
-export const loadClassroom = rowsLoader(findClassrooms, (row) => row.id);
-export const loadStudentCount = rowsLoader(countStudents, (row) => row.classroomId);
-export const loadStudentOfAccount = rowsLoader(findStudentsOfAccounts, (row) => row.accountId);
-export const loadAssignment = rowsLoader(findAssignments, (row) => row.id);
-export const loadAssignmentsOfClassroom = rowsLoader(listAssignments, (row) => row.classroomId);
-export const loadAttempt = rowsLoader(findAttempts, (row) => row.id);
-export const loadStandingsOfStudent = rowsLoader(listStandingsOfStudents, (row) => row.studentId);
+// None of these checks access. A key comes from a row that the reader has already reached, or the
+// caller checks that what it found lies within such a row.
+export const loadClassroom = rowLoader(findClassrooms, (row) => row.id);
+export const loadStudent = rowLoader(findStudents, (row) => row.id);
+export const loadStudentOfAccount = rowLoader(findStudentsOfAccounts, (row) => row.accountId);
+export const loadStudentCount = rowLoader(countStudents, (row) => row.classroomId);
+export const loadAssignment = rowLoader(findAssignments, (row) => row.id);
+export const loadAttempt = rowLoader(findAttempts, (row) => row.id);
+export const loadAssignmentsOfClassroom = listLoader(listAssignments, (row) => row.classroomId);
+export const loadStandingsOfAccount = listLoader(listStandingsOfAccounts, (row) => row.accountId);

@@ -35,7 +35,7 @@ export async function findAssignment(
 }
 
 export function findAssignments(prisma: PrismaClient, ids: string[]): Promise<Assignment[]> {
-  return findWhere(prisma, { id: { in: ids } });
+  return findWhere(prisma, { id: { in: ids.filter(isId) } });
 }
 
 /** Oldest first. */

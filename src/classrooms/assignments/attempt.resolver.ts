@@ -68,9 +68,7 @@ export class AttemptResolver {
     @Ctx() context: Context,
     @Root() { state, readerId }: GameSession,
   ): Promise<Student | null> {
-    const [student] = state.assignmentId
-      ? await loadStudentOfAccount(context, state.accountId)
-      : [];
+    const student = state.assignmentId && (await loadStudentOfAccount(context, state.accountId));
     return student ? { ...student, readerId } : null;
   }
 
@@ -79,9 +77,7 @@ export class AttemptResolver {
     @Ctx() context: Context,
     @Root() { state }: GameSession,
   ): Promise<Assignment | null> {
-    const [assignment] = state.assignmentId
-      ? await loadAssignment(context, state.assignmentId)
-      : [];
-    return assignment ?? null;
+    if (state.assignmentId === null) return null;
+    return (await loadAssignment(context, state.assignmentId)) ?? null;
   }
 }

@@ -1,4 +1,5 @@
 import type { PrismaClient } from "../../database/generated/client.ts";
+import { NIL_ID } from "../../graphql/ids.ts";
 import type { Session } from "../../sessions/session.ts";
 
 export interface Attempt extends Session {
@@ -29,7 +30,7 @@ export async function* streamAttempts(
   prisma: PrismaClient,
   assignmentId: string,
 ): AsyncGenerator<Attempt[]> {
-  let after = { accountId: "00000000-0000-0000-0000-000000000000", attemptNumber: 0 };
+  let after = { accountId: NIL_ID, attemptNumber: 0 };
   for (;;) {
     const batch = await prisma.$queryRaw<Attempt[]>`
       SELECT * FROM "Session"

@@ -21,6 +21,15 @@ export const ProgressStatusEnum = enumType<ProgressStatus>(
   },
 );
 
+const NOT_STARTED: Standing = {
+  status: "NOT_STARTED",
+  attemptCount: 0,
+  bestId: null,
+  bestMoveCount: null,
+  late: false,
+  latestId: null,
+};
+
 @ObjectType({ simpleResolvers: true, description: "One student's work on one assignment." })
 export class Progress {
   @Field(() => Student, { description: "Whose work it is." })
@@ -41,7 +50,7 @@ export class Progress {
   constructor(
     student: Student,
     assignment: Assignment,
-    private readonly standing: Standing,
+    private readonly standing: Standing = NOT_STARTED,
   ) {
     this.student = student;
     this.assignment = assignment;
@@ -60,13 +69,15 @@ export class Progress {
     description:
       "Of the solved attempts: on time before late, then the fewest moves, then the earliest.",
   })
-  best(@Ctx() context: Context): Promise<GameSession | null> {
-    return this.attempt(context, this.standing.bestId);
+  best(@Ctx() context: Context): Promise<GameSession | null> | null {
+    const { bestId } = this.standing;
+    return bestId === null ? null : this.attempt(context, bestId);
   }
 
   @Field(() => GameSession, { nullable: true, description: "The attempt started last." })
-  latest(@Ctx() context: Context): Promise<GameSession | null> {
-    return this.attempt(context, this.standing.latestId);
+  latest(@Ctx() context: Context): Promise<GameSession | null> | null {
+    const { latestId } = this.standing;
+    return latestId === null ? null : this.attempt(context, latestId);
   }
 
   @Field(() => Float, {
@@ -79,8 +90,8 @@ export class Progress {
     return moves === null ? null : score(this.assignment.puzzle.optimalMoveCount(), moves);
   }
 
-  private async attempt(context: Context, id: string | null): Promise<GameSession | null> {
-    const [attempt] = id === null ? [] : await loadAttempt(context, id);
+  private async attempt(context: Context, id: string): Promise<GameSession | null> {
+    const attempt = await loadAttempt(context, id);
     return attempt ? new GameSession(attempt, this.student.readerId) : null;
   }
 }

@@ -12,15 +12,15 @@ import { requireViewer } from "../../accounts/viewer.ts";
 import type { Context } from "../../graphql/context.ts";
 import { type Reading, watch } from "../../graphql/watch.ts";
 import { requireTaughtAssignment } from "../access.ts";
-import { findAssignment } from "../assignments/assignment.store.ts";
 import { Classroom } from "../classroom.type.ts";
+import { loadAssignment } from "../loaders.ts";
 import { gradebookCsv } from "./gradebook-csv.ts";
 import { Report } from "./report.type.ts";
 
 async function readReport(context: Context, assignmentId: string): Promise<Reading<Report>> {
   const teacher = await requireViewer(context);
   const assignment = await requireTaughtAssignment(context, assignmentId);
-  const report = new Report(context.database.prisma, assignment, teacher.id);
+  const report = new Report(context, assignment, teacher.id);
   const { checksum, stuck, changesAt } = await report.summary();
   const fingerprint = JSON.stringify([assignment.stored, checksum, stuck.map(({ id }) => id)]);
   return { value: report, fingerprint, changesAt };
@@ -48,12 +48,12 @@ export class ReportResolver {
     description: "Null unless the assignment is in this classroom.",
   })
   async report(
-    @Ctx() { database: { prisma } }: Context,
+    @Ctx() context: Context,
     @Root() { id, teacherId }: Classroom,
     @Arg("assignmentId", () => ID, { description: "The assignment's id." }) assignmentId: string,
   ): Promise<Report | null> {
-    const assignment = await findAssignment(prisma, assignmentId, { id });
-    return assignment ? new Report(prisma, assignment, teacherId) : null;
+    const assignment = await loadAssignment(context, assignmentId);
+    return assignment?.classroomId === id ? new Report(context, assignment, teacherId) : null;
   }
 
   @FieldResolver(() => String, {

@@ -1,22 +1,27 @@
 import { Arg, Args, Field, Float, ID, Int, ObjectType } from "type-graphql";
-import type { PrismaClient } from "../../database/generated/client.ts";
 import type { Connection } from "../../graphql/connection.type.ts";
+import type { Context } from "../../graphql/context.ts";
 import { keysetEdges, keysetRequest } from "../../graphql/keyset-page.ts";
 import { ForwardPageArgs } from "../../graphql/page.input.ts";
 import { Assignment } from "../assignments/assignment.type.ts";
 import { keyOfStudent } from "../students/student.store.ts";
 import { attemptsCsv } from "./attempts-csv.ts";
 import { derivedId } from "./derived-id.ts";
+import { inTurn } from "./in-turn.ts";
 import { Mistake } from "./mistake.type.ts";
 import { Progress, ProgressConnection, ProgressStatusEnum } from "./progress.type.ts";
 import { listCommonMistakes, summarise, type Summary } from "./report.store.ts";
 import {
-  hasStandingUpTo,
+  hasEarlierStandings,
   listStandings,
   type ProgressStatus,
   type Scope,
   type StudentStanding,
 } from "./standing.store.ts";
+
+const loadSummary = inTurn(summarise);
+const loadPage = inTurn(listStandings);
+const loadHasPrevious = inTurn(hasEarlierStandings);
 
 /** Reads only the parts that a query asks for, all as of the instant it was made. */
 @ObjectType({ simpleResolvers: true, description: "The class's work on one assignment." })
@@ -31,7 +36,7 @@ export class Report {
   private summarised: Promise<Summary> | undefined;
 
   constructor(
-    private readonly prisma: PrismaClient,
+    private readonly context: Context,
     assignment: Assignment,
     private readonly teacherId: string,
   ) {
@@ -42,7 +47,7 @@ export class Report {
   }
 
   summary(): Promise<Summary> {
-    return (this.summarised ??= summarise(this.prisma, this.scope));
+    return (this.summarised ??= loadSummary(this.context, this.scope));
   }
 
   @Field(() => ProgressConnection, { description: "Every student, started or not, by name." })
@@ -53,8 +58,8 @@ export class Report {
   ): Promise<Connection<Progress>> {
     const listing = { ...this.scope, ...keysetRequest(paging), status };
     const [standings, hasPreviousPage] = await Promise.all([
-      listStandings(this.prisma, listing),
-      listing.after !== undefined && hasStandingUpTo(this.prisma, listing, listing.after),
+      loadPage(this.context, listing),
+      listing.after !== undefined && loadHasPrevious(this.context, listing),
     ]);
     return new ProgressConnection({
       ...keysetEdges(this.progressOf(standings), listing.size, (row) => keyOfStudent(row.student)),
@@ -108,13 +113,13 @@ export class Report {
     description: "The ten detours and violations that the most students made.",
   })
   async commonMistakes(): Promise<Mistake[]> {
-    const tallies = await listCommonMistakes(this.prisma, this.assignment.id);
+    const tallies = await listCommonMistakes(this.context.database.prisma, this.assignment.id);
     return tallies.map((tally) => new Mistake(tally, this.assignment.stored));
   }
 
   @Field(() => String, { description: "A row for each attempt, by name." })
   attemptsCsv(): Promise<string> {
-    return attemptsCsv(this.prisma, this.assignment, this.scope.now);
+    return attemptsCsv(this.context.database.prisma, this.assignment, this.scope.now);
   }
 
   private progressOf(standings: StudentStanding[]): Progress[] {

@@ -1,6 +1,6 @@
 import { Prisma, type PrismaClient } from "../../database/generated/client.ts";
+import type { KeysetRequest } from "../../graphql/keyset-page.ts";
 import { ROW_LIMIT } from "../../graphql/loader.ts";
-import type { Key, KeysetRequest } from "../../graphql/keyset-page.ts";
 import { statusAt } from "../../sessions/session.store.ts";
 import { START, STUDENT_COLUMNS } from "../students/student.store.ts";
 import type { StoredStudent } from "../students/student.type.ts";
@@ -95,11 +95,12 @@ export function listStandings(
     ORDER BY student."sortKey", student.id LIMIT ${listing.size + 1}::int`;
 }
 
-export async function hasStandingUpTo(
+/** Whether any student comes before the listing's page. */
+export async function hasEarlierStandings(
   prisma: PrismaClient,
   listing: StandingListing,
-  { value, id }: Key,
 ): Promise<boolean> {
+  const { value, id } = listing.after ?? START;
   const rows = await prisma.$queryRaw<unknown[]>`
     SELECT student.id FROM ${classStandings(listing)}
     WHERE ${withStatus(listing.status)} AND (student."sortKey", student.id) <= (${value}, ${id}::uuid)
@@ -117,17 +118,18 @@ export function listResults(
     WHERE standing.status <> 'NOT_STARTED'`;
 }
 
-/** The students' standings in every assignment of their classrooms. */
-export function listStandingsOfStudents(
+/** The accounts' standings in each assignment that they have started. */
+export function listStandingsOfAccounts(
   prisma: PrismaClient,
-  studentIds: string[],
-): Promise<(Standing & { studentId: string; assignmentId: string })[]> {
+  accountIds: string[],
+): Promise<(Standing & { accountId: string; assignmentId: string })[]> {
   return prisma.$queryRaw`
-    SELECT student.id AS "studentId", assignment.id AS "assignmentId", standing.*
+    SELECT student.*, standing.*
     FROM (
-      SELECT ${STUDENT_COLUMNS} FROM "Student" s WHERE s.id = ANY(${studentIds}::uuid[]) OFFSET 0
+      SELECT "accountId", "assignmentId" FROM "Session"
+      WHERE "accountId" = ANY(${accountIds}::uuid[]) AND "attemptNumber" = 1
     ) student
-    JOIN "Assignment" assignment ON assignment."classroomId" = student."classroomId"
+    JOIN "Assignment" assignment ON assignment.id = student."assignmentId"
     ${joinStanding(new Date())}
     LIMIT ${ROW_LIMIT}::int`;
 }

@@ -19,6 +19,8 @@ export const NO_SEPARATOR = "\0";
 
 /** Room for every student, and as much again for titles and cells that span lines. */
 const MAX_LINES = 2 * LIMITS.studentsPerClassroom;
+/** As many as Excel has columns. */
+const MAX_CELLS = 16_384;
 const CHUNK_BYTES = 32_768;
 
 /** What is left of bytes decoded as UTF-8 that were not, or decoded as Latin-1 that were UTF-8. */
@@ -71,6 +73,7 @@ export async function readTable(text: string, separator: string): Promise<Row[]>
     // Lets a quote open after "a, ". Trimming would swallow tabs, and so empty cells.
     ltrim: separator !== "\t",
     on_record: (cells: string[], { lines }) => {
+      enforceLimit(cells.length, MAX_CELLS, `cells fit on line ${lines} of a roster`);
       const line = lines - countLineEnds(cells.join(""));
       linesRead = lines;
       // A stray opening quote has swallowed the rows up to the next quote.

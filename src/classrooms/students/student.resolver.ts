@@ -3,7 +3,7 @@ import { Viewer } from "../../accounts/viewer.type.ts";
 import type { Connection } from "../../graphql/connection.type.ts";
 import type { Context } from "../../graphql/context.ts";
 import { notFound } from "../../graphql/errors.ts";
-import { isId } from "../../graphql/ids.ts";
+import { isId, NIL_ID } from "../../graphql/ids.ts";
 import { keysetEdges, keysetRequest } from "../../graphql/keyset-page.ts";
 import { loader } from "../../graphql/loader.ts";
 import { ForwardPageArgs } from "../../graphql/page.input.ts";
@@ -13,27 +13,22 @@ import { Classroom } from "../classroom.type.ts";
 import {
   loadAssignmentsOfClassroom,
   loadClassroom,
-  loadStandingsOfStudent,
+  loadStandingsOfAccount,
+  loadStudent,
   loadStudentCount,
-  loadStudentOfAccount,
 } from "../loaders.ts";
 import { Progress } from "../reports/progress.type.ts";
-import {
-  findTaughtStudents,
-  hasStudentUpTo,
-  keyOfStudent,
-  listStudents,
-  START,
-} from "./student.store.ts";
+import { haveEarlierStudents, keyOfStudent, listStudents } from "./student.store.ts";
 import { Student, StudentConnection } from "./student.type.ts";
 
-const loadStudentPage = loader(listStudents);
+const loadPage = loader(listStudents);
+const loadHasPrevious = loader(haveEarlierStudents);
 
 @Resolver(() => Student)
 export class StudentResolver {
   @FieldResolver(() => String, { description: "The name of the student's classroom." })
   async classroomName(@Ctx() context: Context, @Root() student: Student): Promise<string> {
-    const [classroom] = await loadClassroom(context, student.classroomId);
+    const classroom = await loadClassroom(context, student.classroomId);
     if (classroom) return classroom.name;
     throw notFound("classroom");
   }
@@ -42,13 +37,12 @@ export class StudentResolver {
   async progress(@Ctx() context: Context, @Root() student: Student): Promise<Progress[]> {
     const [assignments, standings] = await Promise.all([
       loadAssignmentsOfClassroom(context, student.classroomId),
-      loadStandingsOfStudent(context, student.id),
+      loadStandingsOfAccount(context, student.accountId),
     ]);
     const byAssignment = new Map(standings.map((standing) => [standing.assignmentId, standing]));
-    return assignments.flatMap((assignment) => {
-      const standing = byAssignment.get(assignment.id);
-      return standing ? new Progress(student, assignment, standing) : [];
-    });
+    return assignments.map(
+      (assignment) => new Progress(student, assignment, byAssignment.get(assignment.id)),
+    );
   }
 
   @FieldResolver(() => GameSessionConnection, {
@@ -62,7 +56,7 @@ export class StudentResolver {
     @Args(() => ForwardPageArgs) paging: ForwardPageArgs,
   ): Promise<Connection<GameSession>> {
     // A malformed id becomes one that nothing has.
-    const assignmentId = id == null || isId(id) ? id : START.id;
+    const assignmentId = id == null || isId(id) ? id : NIL_ID;
     return sessionPage(context, { accountId, assignmentId, attemptsOnly: true }, paging, readerId);
   }
 }
@@ -74,7 +68,7 @@ export class ViewerStudentResolver {
     description: "Null unless the viewer is a student.",
   })
   async student(@Ctx() context: Context, @Root() viewer: Viewer): Promise<Student | null> {
-    const [student] = viewer.studentId ? await loadStudentOfAccount(context, viewer.id) : [];
+    const student = viewer.studentId && (await loadStudent(context, viewer.studentId));
     return student ? { ...student, readerId: viewer.id } : null;
   }
 }
@@ -87,16 +81,16 @@ export class ClassroomStudentsResolver {
     @Root() { id: classroomId, teacherId }: Classroom,
     @Args(() => ForwardPageArgs) paging: ForwardPageArgs,
   ): Promise<Connection<Student>> {
-    const { size, after } = keysetRequest(paging);
+    const listing = { classroomId, ...keysetRequest(paging) };
     const [stored, hasPreviousPage] = await Promise.all([
-      loadStudentPage(context, { classroomId, size, after }),
-      after !== undefined && hasStudentUpTo(context.database.prisma, classroomId, after),
+      loadPage(context, listing),
+      listing.after !== undefined && loadHasPrevious(context, listing),
     ]);
     const students = stored.map((student) => ({ ...student, readerId: teacherId }));
     return new StudentConnection({
-      ...keysetEdges(students, size, keyOfStudent),
+      ...keysetEdges(students, listing.size, keyOfStudent),
       hasPreviousPage,
-      count: async () => (await loadStudentCount(context, classroomId))[0]?.count ?? 0,
+      count: async () => (await loadStudentCount(context, classroomId))?.count ?? 0,
     });
   }
 
@@ -109,7 +103,9 @@ export class ClassroomStudentsResolver {
     @Root() classroom: Classroom,
     @Arg("id", () => ID, { description: "The student's id." }) id: string,
   ): Promise<Student | null> {
-    const [student] = await findTaughtStudents(context.database.prisma, [id], classroom.teacherId);
-    return student?.classroomId === classroom.id ? student : null;
+    const student = await loadStudent(context, id);
+    return student?.classroomId === classroom.id
+      ? { ...student, readerId: classroom.teacherId }
+      : null;
   }
 }

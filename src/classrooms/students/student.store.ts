@@ -3,9 +3,9 @@ import { eraseWithSessions } from "../../accounts/erasure.store.ts";
 import { newToken } from "../../accounts/token.ts";
 import { retryAborted } from "../../database/failures.ts";
 import { Prisma, type PrismaClient } from "../../database/generated/client.ts";
-import { enforceRowLimit, ROW_LIMIT } from "../../graphql/loader.ts";
-import { isId } from "../../graphql/ids.ts";
+import { isId, NIL_ID } from "../../graphql/ids.ts";
 import type { Key, KeysetRequest } from "../../graphql/keyset-page.ts";
+import { enforceRowLimit, ROW_LIMIT } from "../../graphql/loader.ts";
 import { groupByRequest, requestsAsJson } from "../../sessions/batch.store.ts";
 import type { StudentName } from "./student-name.ts";
 import type { Enrolment, StoredStudent, Student } from "./student.type.ts";
@@ -15,7 +15,7 @@ export const STUDENT_COLUMNS = Prisma.sql`s.id, s.name, s."externalId", s."class
   (SELECT id FROM "Account" WHERE "studentId" = s.id) AS "accountId"`;
 
 /** Comes before every student. */
-export const START: Key = { value: "", id: "00000000-0000-0000-0000-000000000000" };
+export const START: Key = { value: "", id: NIL_ID };
 
 export function keyOfStudent({ id, sortKey }: StoredStudent): Key {
   return { id, value: sortKey };
@@ -35,6 +35,11 @@ export async function findTaughtStudents(
     ORDER BY wanted.position`;
 }
 
+export function findStudents(prisma: PrismaClient, ids: string[]): Promise<StoredStudent[]> {
+  return prisma.$queryRaw`
+    SELECT ${STUDENT_COLUMNS} FROM "Student" s WHERE s.id = ANY(${ids.filter(isId)}::uuid[])`;
+}
+
 export function findStudentsOfAccounts(
   prisma: PrismaClient,
   accountIds: string[],
@@ -48,18 +53,20 @@ export interface StudentListing extends KeysetRequest {
   classroomId: string;
 }
 
+function listingsTable(listings: readonly StudentListing[]): Prisma.Sql {
+  const rows = listings.map(({ after = START, ...listing }) => ({ ...listing, ...after }));
+  return Prisma.sql`json_to_recordset(${requestsAsJson(rows)}::text::json)
+    AS r(request int, "classroomId" uuid, size int, value text, id uuid)`;
+}
+
 /** Each listing's page, and one more student if the list goes on. */
 export async function listStudents(
   prisma: PrismaClient,
   listings: readonly StudentListing[],
 ): Promise<StoredStudent[][]> {
-  const requests = listings.map(({ after = START, ...listing }) => ({ ...listing, ...after }));
   const rows = await prisma.$queryRaw<(StoredStudent & { request: number })[]>`
     SELECT * FROM (
-      SELECT r.request, page.*
-      FROM json_to_recordset(${requestsAsJson(requests)}::text::json)
-        AS r(request int, "classroomId" uuid, size int, value text, id uuid),
-      LATERAL (
+      SELECT r.request, page.* FROM ${listingsTable(listings)}, LATERAL (
         SELECT ${STUDENT_COLUMNS} FROM "Student" s
         WHERE s."classroomId" = r."classroomId" AND (s."sortKey", s.id) > (r.value, r.id)
         ORDER BY s."sortKey", s.id LIMIT r.size + 1
@@ -71,20 +78,22 @@ export async function listStudents(
   return groupByRequest(listings, rows);
 }
 
-export async function hasStudentUpTo(
+/** For each listing, whether any student comes before its page. */
+export async function haveEarlierStudents(
   prisma: PrismaClient,
-  classroomId: string,
-  { value, id }: Key,
-): Promise<boolean> {
-  const rows = await prisma.$queryRaw<unknown[]>`
-    SELECT id FROM "Student"
-    WHERE "classroomId" = ${classroomId}::uuid AND ("sortKey", id) <= (${value}, ${id}::uuid)
-    LIMIT 1`;
-  return rows.length > 0;
+  listings: readonly StudentListing[],
+): Promise<boolean[]> {
+  const rows = await prisma.$queryRaw<{ found: boolean }[]>`
+    SELECT EXISTS (
+      SELECT FROM "Student" s
+      WHERE s."classroomId" = r."classroomId" AND (s."sortKey", s.id) <= (r.value, r.id)
+    ) AS found
+    FROM ${listingsTable(listings)} ORDER BY r.request`;
+  return rows.map(({ found }) => found);
 }
 
 export function countStudents(
-  prisma: Prisma.TransactionClient,
+  prisma: PrismaClient,
   classroomIds: string[],
 ): Promise<{ classroomId: string; count: number }[]> {
   return prisma.$queryRaw`
@@ -92,13 +101,17 @@ export function countStudents(
     WHERE "classroomId" = ANY(${classroomIds}::uuid[]) GROUP BY 1`;
 }
 
+/** The size of a class, and the ids of those in it who have a name. */
 export async function findNamesakes(
   tx: Prisma.TransactionClient,
   classroomId: string,
-  nameKey: string,
-): Promise<string[]> {
-  const rows = await tx.student.findMany({ where: { classroomId, nameKey }, select: { id: true } });
-  return rows.map(({ id }) => id);
+  { nameKey }: StudentName,
+): Promise<{ classSize: number; namesakes: string[] }> {
+  const [found] = await tx.$queryRaw<[{ classSize: number; namesakes: string[] }]>`
+    SELECT count(*)::int AS "classSize",
+      coalesce(array_agg(id::text) FILTER (WHERE "nameKey" = ${nameKey}), '{}') AS namesakes
+    FROM "Student" WHERE "classroomId" = ${classroomId}::uuid`;
+  return found;
 }
 
 export interface Newcomer extends StudentName {
