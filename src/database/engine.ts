@@ -14,6 +14,12 @@ export interface EngineOptions {
   log: Logger;
 }
 
+/**
+ * Every statement finds its rows by key. While a table is small the planner would scan it instead,
+ * and a prepared statement keeps that plan after an import has made the table large.
+ */
+export const KEYED_PLANS = "enable_seqscan=off";
+
 /** A running Postgres. Both kinds speak through `pg`, so all above them is shared. */
 export interface Engine {
   readonly pool: pg.Pool;

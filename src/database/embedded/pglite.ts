@@ -12,6 +12,7 @@ import {
 import { dirname, join } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
 import { NodeFS } from "@electric-sql/pglite/nodefs";
+import { KEYED_PLANS } from "../engine.ts";
 
 /** Ends the engine on the spot. Throwing would not do: PGlite swallows exceptions and carries on. */
 type Halt = (reason: string) => never;
@@ -69,6 +70,7 @@ const START_PARAMS = [
   ...PGlite.defaultStartParams.filter((param) => param !== "-F"),
   ...["-c", "wal_sync_method=fsync"],
   ...["-c", "timezone=UTC"],
+  ...["-c", KEYED_PLANS],
   // ANALYZE holds up every request, so it reads a tenth of the usual sample.
   ...["-c", "default_statistics_target=10"],
   ...["-c", "log_min_messages=fatal", "-c", "log_line_prefix="],

@@ -1,5 +1,5 @@
 import pg from "pg";
-import { DatabaseSetupError, type Engine, type EngineOptions } from "../engine.ts";
+import { DatabaseSetupError, type Engine, type EngineOptions, KEYED_PLANS } from "../engine.ts";
 import { connectionConfig, withClient } from "./connection.ts";
 import { SharedFeed } from "./shared-feed.ts";
 import { GIVE_UP_AFTER_MS, watchPool } from "./watchdog.ts";
@@ -14,6 +14,7 @@ const TIME_SETTINGS = "SET TimeZone = 'UTC'; SET DateStyle = 'ISO'";
 const SESSION_SETTINGS = `
   SET search_path = public;
   SET jit = off;
+  SET ${KEYED_PLANS};
   SET statement_timeout = ${GIVE_UP_AFTER_MS};
   SET idle_in_transaction_session_timeout = ${GIVE_UP_AFTER_MS}`;
 
