@@ -1,6 +1,7 @@
 import { accept, badInput, overLimit, type Result } from "./result.ts";
 
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]/u;
+const VISIBLE = /[^\p{Zs}\p{Default_Ignorable_Code_Point}]/u;
 const QUOTED_LENGTH = 40;
 
 /**
@@ -22,7 +23,7 @@ export function readName(text: string, what: string, maxLength: number): Result<
   if (name === undefined || (name.length > maxLength && Array.from(name).length > maxLength)) {
     return overLimit(`${subject} can have at most ${maxLength} characters.`);
   }
-  if (name === "") return badInput(`${subject} cannot be empty.`);
+  if (!VISIBLE.test(name)) return badInput(`${subject} cannot be empty.`);
   if (UNPRINTABLE.test(name)) {
     return badInput(`${subject} cannot hold line breaks, control characters or broken Unicode.`);
   }

@@ -85,6 +85,32 @@ test.each([
     "Last Name,First Name,Email Address,Quiz\nDate,,,Jan 4\nPoints,,,100\nClass average,,,80\nDate,Aki,a@x.org,80",
     ["Aki Date (a@x.org)"],
   ],
+  [
+    "Canvas's split names",
+    "LastName,FirstName,ID,SIS User ID,Section\nPoints Possible,,,,\nLi,Bo,12,007,7B\nStudent,Test,99,,7B",
+    ["Bo Li (007)"],
+  ],
+  [
+    "Canvas's class roster",
+    "Student Name,Student ID,Student SIS ID,Email,Section Name\nBo Li,12,007,b@x.org,7B",
+    ["Bo Li (007)"],
+  ],
+  [
+    "Canvas's People page",
+    "\tName\tLogin ID\tSIS ID\tSection\tRole\n\tBo Li\tbli\t007\t7B\tStudent\n\tMs Ray\tray\tt1\t7B\tTeacher",
+    ["Bo Li (007)"],
+  ],
+  [
+    "Moodle's grade export",
+    '"First name","Last name","ID number",Institution,"Email address","Quiz: Disks (Real)","Last downloaded from this course"\nBo,Li,,,b@x.org,-,1798000000',
+    ["Bo Li (b@x.org)"],
+  ],
+  [
+    "Moodle's grading worksheet",
+    'Identifier,"Full name","Email address",Status\n"Participant 7","Bo Li",b@x.org,"No submission"',
+    ["Bo Li (b@x.org)"],
+  ],
+  ["an assignment called Quiz@home", "Name,Quiz@home\nAda,5", ["Ada"]],
 ])("a roster with %s is read", async (_, text, students) => {
   expect(await read(text)).toEqual(students);
 });
@@ -111,6 +137,11 @@ test.each([
   ["two columns of names", "Name,Name\nAda,Ms Ray", /^Line 1 has two columns headed/],
   ["headings sorted among the rows", "Ada,s1\nName,ID\nZoë,s2", /^Line 1 stands above/],
   ["a second table", "Name,ID,Email\nAda,1,\nName,Email\nBo,b@x.org", /^Line 3 starts a table/],
+  [
+    "titles but no headings",
+    "7B,,,Jan 4\nOPEN CLASSROOM,,,100\nClass average,,,80\nRay,Ada,a@x.org,80",
+    /unclear which hold the name/,
+  ],
   ["a control character", "Ada\nB\u001Bo", /line 2/],
 ])("a roster with %s is refused with the cause", async (_, text, message) => {
   await expect(readRoster(text)).rejects.toMatchObject({

@@ -1,4 +1,5 @@
 import type { ApiClient } from "../support/api.ts";
+import { moveOf } from "../support/game.ts";
 
 export interface Teacher {
   token: string;
@@ -34,13 +35,13 @@ export const PLAY = `mutation ($id: ID!, $moves: [MoveInput!]!) {
 export const REMOVE = `mutation ($id: ID!) { removeStudent(id: $id) }`;
 
 /** "AB AC" as the input of makeMoves. */
-export const movesOf = (text: string) => text.split(" ").map(([from, to]) => ({ from, to }));
+export const movesOf = (text: string) => text.split(" ").map(moveOf);
 
 export const numbered = (count: number) =>
   Array.from({ length: count }, (_, i) => `Student ${i + 1}`);
 
 /** The steps of a lesson, each through the API. */
-export function school({ data }: Pick<ApiClient, "data">) {
+export function schoolOn({ data, subscribe }: ApiClient) {
   async function start(student: Student, id: string): Promise<string> {
     return (await data(START, { id }, student.token)).startAttempt.id;
   }
@@ -108,9 +109,39 @@ export function school({ data }: Pick<ApiClient, "data">) {
       return (await classroom(teacher, `report(assignmentId: "${assignmentId}") { ${fields} }`))
         .report;
     },
+
+    /** Subscribes to a report. An error arrives as its code. */
+    follow(teacher: Teacher, id: string, fields: string) {
+      const query = `subscription ($id: ID!) { reportUpdated(assignmentId: $id) { ${fields} } }`;
+      return eventsOf(subscribe(query, { id }, teacher.token));
+    },
+
+    followAttempt({ token }: Teacher | Student, id: string) {
+      const query = "subscription ($id: ID!) { sessionUpdated(id: $id) { version status } }";
+      return eventsOf(subscribe(query, { id }, token));
+    },
   };
 }
 
 function studentOf({ student, token }: any): Student {
   return { ...student, token };
+}
+
+function eventsOf(results: ReturnType<ApiClient["subscribe"]>) {
+  async function next(): Promise<any> {
+    const { value, done } = await results.next();
+    if (done) return "ended";
+    return value.errors?.[0]?.extensions.code ?? Object.values(value.data)[0];
+  }
+  return {
+    next,
+    stop: () => results.return(),
+    /** Skips events until one fits, or there is an error. */
+    async until(fits: (event: any) => boolean) {
+      for (;;) {
+        const event = await next();
+        if (typeof event === "string" || fits(event)) return event;
+      }
+    },
+  };
 }

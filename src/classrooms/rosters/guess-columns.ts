@@ -1,7 +1,7 @@
 import type { Columns } from "./headings.ts";
 import { type Row, unreadable } from "./table.ts";
 
-export const EMAIL = /^[^\s@]+@[^\s@]+$/;
+export const EMAIL = /^[^\s@]+@[^\s@.]+\.[^\s@]+$/;
 
 /** More columns than this are not read without headings. */
 const MAX_COLUMNS = 50;

@@ -24,12 +24,12 @@ const GIVEN_NAME = labels(`student first name, first name, given name, forename,
 const FAMILY_NAME = labels(`student last name, last name, surname, family name, legal last name,
   last, lname, Nachname, Familienname, nom de famille, apellidos, apellido, sobrenome, cognome,
   achternaam, фамилия`);
-const ID = labels(`external id, SIS user id, SIS id, student id, student id number, student number,
-  student no, pupil id, id number, id no, admission number, roll number, roll no, Matrikelnummer,
-  ID-Nummer, numéro d'identification, número de ID, 学号, student email, student email address, email,
-  email address, mail, E-Mail-Adresse, adresse de courriel, courriel, adresse e-mail,
-  dirección de correo, correo electrónico, correo, SIS login id, login id, username, login, user id,
-  id, identifier`);
+const ID = labels(`external id, SIS user id, student SIS id, SIS id, student id, student id number,
+  student number, student no, pupil id, id number, id no, admission number, roll number, roll no,
+  Matrikelnummer, ID-Nummer, numéro d'identification, número de ID, 学号, student email, student email
+  address, email, email address, mail, E-Mail-Adresse, adresse de courriel, courriel, adresse
+  e-mail, dirección de correo, correo electrónico, correo, SIS login id, login id, username, login,
+  user id, id, identifier`);
 const ROLE = labels("role, roles");
 
 const NAMES = new Set([...FULL_NAME, ...GIVEN_NAME, ...FAMILY_NAME]);

@@ -71,7 +71,7 @@ function readStudentName(row: Row, { columns }: Layout): string {
   const name = (whole ?? repeated ?? parts.join(" ")).replace(/[\p{Zs}\t]+/gu, " ");
 
   if (name === "") throw unreadable(row.line, "has an id but no name.");
-  if (name.split(/[\s,;]/, 20).some((word) => EMAIL.test(word) && word.includes("."))) {
+  if (name.split(/[\s,;]/, 20).some((word) => EMAIL.test(word))) {
     throw unreadable(
       row.line,
       "has an e-mail address where the name should be. Give names a column of their own.",
@@ -104,5 +104,5 @@ function cellsIn(row: Row, columns: readonly number[]): string[] {
 
 /** Undoes the escape in exported files, so that they can be imported again. */
 function unescapeFormula(cell: string): string {
-  return cell.replace(/^'(?=[-+=@])/, "");
+  return cell.replace(/^'(?=[-+=@－＋＝＠])/, "");
 }

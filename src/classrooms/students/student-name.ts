@@ -29,8 +29,10 @@ export function studentName(name: string): StudentName {
 
 /** Equal for two spellings of one person's name, such as "Lee, Sam" and "sam  lee". */
 export function personKey(name: string): string {
-  const parts = name.split(",");
-  const givenNameFirst = parts.length === 2 ? parts.reverse().join(" ") : name;
+  // Pasted text can carry direction marks and other characters that nobody sees.
+  const visible = name.replace(/\p{Default_Ignorable_Code_Point}/gu, "");
+  const parts = visible.split(",");
+  const givenNameFirst = parts.length === 2 ? parts.reverse().join(" ") : visible;
   return nameKey(givenNameFirst.replaceAll("’", "'"));
 }
 

@@ -1,0 +1,241 @@
+import { randomUUID } from "node:crypto";
+import { describe, expect, test } from "@jest/globals";
+import { getNamedType, isObjectType } from "graphql";
+import { schema } from "../../src/server/schema.ts";
+import { useApi } from "../support/api.ts";
+import { startGame } from "../support/game.ts";
+import { schoolOn } from "./school.ts";
+
+const api = useApi();
+const school = schoolOn(api);
+
+const ROLES = ["nobody", "guest", "student", "classmate", "teacher", "other teacher"];
+
+/** A lesson, a second one by another teacher, and a token for each role. */
+async function createWorld() {
+  const lesson = async () => {
+    const teacher = await school.open();
+    const [student, classmate] = await school.enrol(teacher, ["Ada", "Bo"]);
+    const assignment = await school.assign(teacher, { rules: { hintsAllowed: true } });
+    return { teacher, student, classmate, assignment };
+  };
+  const [{ teacher, student, classmate, assignment }, other] = [await lesson(), await lesson()];
+  const guest = await startGame(api);
+  return {
+    tokens: [undefined, guest, student, classmate, teacher, other.teacher].map((who) => who?.token),
+    joinCode: teacher.joinCode,
+    ids: {
+      classroom: teacher.classroomId,
+      student: student.id,
+      assignment,
+      attempt: await school.attempt(student, assignment, "AB"),
+      freePlay: (await startGame(api, { n: 2 }, null, student.token)).id,
+    },
+  };
+}
+
+const OK = "ok";
+const NONE = "null";
+const AUTH = "UNAUTHENTICATED";
+const GONE = "NOT_FOUND";
+const DENY = "FORBIDDEN";
+
+// The outcome for each of ROLES.
+const EVERYONE = [OK, OK, OK, OK, OK, OK];
+const ANY_ACCOUNT = [AUTH, OK, OK, OK, OK, OK];
+const TEACHER = [AUTH, GONE, GONE, GONE, OK, GONE];
+const PLAYER = [AUTH, GONE, OK, GONE, DENY, GONE];
+const PLAYER_ALONE = [AUTH, GONE, OK, GONE, GONE, GONE];
+
+const MOVE = '{ from: "A", to: "C" }';
+const play = (rest = "") => ({
+  [`(sessionId: $attempt ${rest}) { session { id } }`]: PLAYER,
+  [`(sessionId: $freePlay ${rest}) { session { id } }`]: PLAYER_ALONE,
+});
+
+/** For each root field: ways to call it, each with its outcomes. */
+const ROOT_FIELDS: Record<string, Record<string, Record<string, string[]>>> = {
+  query: {
+    server: { "{ __typename }": EVERYONE },
+    solution: { "(n: 1) { totalCount }": EVERYONE },
+    checkSolution: { '(puzzle: { n: 1 }, text: "A -> C") { solved }': EVERYONE },
+    viewer: { "{ id }": [NONE, OK, OK, OK, OK, OK] },
+    session: {
+      "(id: $attempt) { id }": [NONE, NONE, OK, NONE, OK, NONE],
+      "(id: $freePlay) { id }": [NONE, NONE, OK, NONE, NONE, NONE],
+    },
+    classroom: { "(id: $classroom) { id }": [NONE, NONE, NONE, NONE, OK, NONE] },
+  },
+  mutation: {
+    startSession: { "(puzzle: { n: 1 }) { token }": EVERYONE },
+    makeMove: play(`move: ${MOVE}`),
+    makeMoves: play(`moves: [${MOVE}]`),
+    undoMove: play(),
+    takeHint: play(),
+    abandonSession: play(),
+    deleteSession: {
+      "(sessionId: $attempt)": [AUTH, GONE, DENY, GONE, DENY, GONE],
+      "(sessionId: $freePlay)": PLAYER_ALONE,
+    },
+    resetToken: { "": ANY_ACCOUNT },
+    deleteAccount: { "": [AUTH, OK, DENY, DENY, OK, OK] },
+    createClassroom: { '(name: "8C") { token }': [OK, OK, DENY, DENY, OK, OK] },
+    updateClassroom: { '(id: $classroom, name: "8C") { id }': TEACHER },
+    deleteClassroom: { "(id: $classroom)": TEACHER },
+    joinClassroom: { "(code: $joinCode, name: $role) { token }": EVERYONE },
+    importRoster: {
+      '(classroomId: $classroom, csv: "Cy") { rows { name } }': TEACHER,
+      '(classroomId: $classroom, csv: "Cy", dryRun: true) { rows { name } }': TEACHER,
+    },
+    resetStudentTokens: { "(studentIds: [$student]) { token }": TEACHER },
+    renameStudent: { '(id: $student, name: "Cy") { id }': TEACHER },
+    removeStudent: { "(id: $student)": TEACHER },
+    createAssignment: {
+      '(classroomId: $classroom, assignment: { title: "A", puzzle: { n: 1 } }) { id }': TEACHER,
+    },
+    updateAssignment: { '(id: $assignment, title: "A") { id }': TEACHER },
+    deleteAssignment: { "(id: $assignment)": TEACHER },
+    startAttempt: { "(assignmentId: $assignment) { id }": [AUTH, DENY, OK, OK, DENY, DENY] },
+  },
+  subscription: {
+    sessionUpdated: {
+      "(id: $attempt) { id }": [AUTH, GONE, OK, GONE, OK, GONE],
+      "(id: $freePlay) { id }": PLAYER_ALONE,
+    },
+    reportUpdated: { "(assignmentId: $assignment) { id }": TEACHER },
+  },
+};
+
+/** For each id below the root: a query that reaches it by every way, and who finds anything. */
+const NESTED_IDS = {
+  "Classroom.student": [
+    "{ viewer { classrooms { student(id: $student) { found: id } } } }",
+    ["teacher"],
+  ],
+  "Classroom.report": [
+    "{ viewer { classrooms { report(assignmentId: $assignment) { found: id } } } }",
+    ["teacher"],
+  ],
+  "Student.attempts": [
+    `{ viewer { student { ...Attempts } classrooms { students { nodes { ...Attempts } } } } }
+     fragment Attempts on Student { attempts(assignmentId: $assignment) { nodes { found: id } } }`,
+    ["student", "teacher"],
+  ],
+} as const;
+
+const fill = (text: string, values: object) =>
+  text.replace(/\$(\w+)/g, (_, name) => JSON.stringify(values[name]));
+
+const objectTypes = Object.values(schema.getTypeMap()).filter(isObjectType);
+const isRoot = ({ name }) => name.toLowerCase() in ROOT_FIELDS;
+
+test("every root field has a row", () => {
+  const fields = objectTypes
+    .filter(isRoot)
+    .map((type) => [type.name.toLowerCase(), Object.keys(type.getFields()).sort()]);
+  const rows = Object.entries(ROOT_FIELDS).map(([kind, rows]) => [kind, Object.keys(rows).sort()]);
+  expect(Object.fromEntries(rows)).toEqual(Object.fromEntries(fields));
+});
+
+test("every nested id has a row", () => {
+  const takingIds = objectTypes
+    .filter((type) => !isRoot(type))
+    .flatMap((type) =>
+      Object.values(type.getFields())
+        .filter(({ args }) => args.some((arg) => getNamedType(arg.type).name === "ID"))
+        .map((field) => `${type.name}.${field.name}`),
+    );
+  expect(Object.keys(NESTED_IDS).sort()).toEqual(takingIds.sort());
+});
+
+test("no field leads from a student to a classroom, a report or a token", () => {
+  const reached = new Set(["Student"]);
+  for (const name of reached) {
+    const type = schema.getType(name);
+    if (!isObjectType(type)) continue;
+    for (const field of Object.values(type.getFields())) reached.add(getNamedType(field.type).name);
+  }
+  expect(reached).toContain("HistoryEntry");
+  expect([...reached].filter((name) => /Classroom|Report|Viewer|Enrol/.test(name))).toEqual([]);
+});
+
+describe.each(Object.entries(ROOT_FIELDS))("%s", (kind, fields) => {
+  const calls = Object.entries(fields).flatMap(([field, ways]) =>
+    Object.entries(ways).map(([rest, outcomes]) => [`${field} ${rest}`, outcomes] as const),
+  );
+  const send = kind === "subscription" ? api.sendOverSocket : api.send;
+
+  test.each(calls)("%s", async (call, expected) => {
+    const { tokens, joinCode, ids } = await createWorld();
+    const sendAs = (role: number, ids: object) =>
+      send(
+        `${kind} { it: ${fill(call, { ...ids, joinCode, role: ROLES[role] })} }`,
+        {},
+        tokens[role],
+      );
+    const replaced = (id: string) => Object.fromEntries(Object.keys(ids).map((key) => [key, id]));
+
+    // Those who may go last, since they may erase what the others ask about.
+    const order = [...ROLES.keys()].sort((a, b) => +(expected[a] === OK) - +(expected[b] === OK));
+    const outcomes: string[] = [];
+    for (const role of order) {
+      const reply = await sendAs(role, ids);
+      const outcome = reply.errors?.[0].extensions.code ?? (reply.data.it === null ? NONE : OK);
+      outcomes[role] = outcome;
+      if (outcome !== GONE && outcome !== NONE) continue;
+      // Someone else's id cannot be told from an unknown or a malformed one.
+      expect(await sendAs(role, replaced(randomUUID()))).toEqual(reply);
+      expect(await sendAs(role, replaced("'\0"))).toEqual(reply);
+    }
+    expect(outcomes).toEqual(expected);
+  });
+});
+
+test.each(Object.entries(NESTED_IDS))("%s looks only within its parent", async (_, row) => {
+  const [query, allowed] = row;
+  const { tokens, ids } = await createWorld();
+  const finds = async (role: string, ids: object) =>
+    JSON.stringify(await api.data(fill(query, ids), {}, tokens[ROLES.indexOf(role)])).includes(
+      "found",
+    );
+  for (const role of ROLES) {
+    expect([role, await finds(role, ids)]).toEqual([role, allowed.includes(role as never)]);
+    expect(await finds(role, { student: "'\0", assignment: "'\0" })).toBe(false);
+  }
+});
+
+test("a teacher's other classroom does not answer for this one", async () => {
+  const { tokens, ids } = await createWorld();
+  const second = await school.open(tokens[ROLES.indexOf("teacher")]);
+  const fields = "student(id: $student) { id } report(assignmentId: $assignment) { id }";
+  expect(await school.classroom(second, fill(fields, ids))).toEqual({
+    student: null,
+    report: null,
+  });
+});
+
+test("a student cannot attempt another classroom's assignment", async () => {
+  const { ids } = await createWorld();
+  const stranger = await school.join(await school.open(), "Ada");
+  await expect(school.start(stranger, ids.assignment)).rejects.toThrow("NOT_FOUND");
+});
+
+test("free play is not among a student's attempts", async () => {
+  const { tokens, ids } = await createWorld();
+  const query = "{ session(id: $attempt) { student { attempts { totalCount nodes { id } } } } }";
+  const { session } = await api.data(fill(query, ids), {}, tokens[ROLES.indexOf("teacher")]);
+  expect(session.student.attempts).toEqual({ totalCount: 1, nodes: [{ id: ids.attempt }] });
+});
+
+test("with hints off, every way to an attempt hides the distance from its player alone", async () => {
+  const teacher = await school.open();
+  const student = await school.join(teacher, "Ada");
+  const id = await school.attempt(student, await school.assign(teacher), "AB");
+  const query = `{ session(id: "${id}") { ...Way student { ...Ways progress { student { ...Ways } } } } }
+    fragment Ways on Student { progress { latest { ...Way } } attempts { nodes { ...Way } } }
+    fragment Way on GameSession { movesRemaining }`;
+  const seenBy = async ({ token }) =>
+    JSON.stringify(await api.data(query, {}, token)).match(/(?<="movesRemaining":)[^,}]+/g);
+  expect(await seenBy(student)).toEqual(Array(5).fill("null"));
+  expect(await seenBy(teacher)).toEqual(Array(5).fill('"2"'));
+});

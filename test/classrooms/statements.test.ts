@@ -1,0 +1,53 @@
+import { expect, test } from "@jest/globals";
+import { useApi } from "../support/api.ts";
+import { numbered, ROUNDABOUT, schoolOn } from "./school.ts";
+
+const api = useApi();
+const school = schoolOn(api);
+
+const ATTEMPT = "id towers { disks } student { name } assignment { title }";
+const PROGRESS = `status score student { name classroomName } best { ${ATTEMPT} } latest { ${ATTEMPT} }`;
+const report = (id: string) => `report(assignmentId: "${id}") {
+  solvedCount inProgressCount medianMoveCount medianSeconds attemptsCsv
+  progress { totalCount nodes { ${PROGRESS} } }
+  commonMistakes { studentCount }
+}`;
+const STUDENTS = `gradebookCsv students { totalCount nodes {
+  progress { ${PROGRESS} }
+  attempts { totalCount nodes { ${ATTEMPT} history { nodes { kind } } } }
+} }`;
+
+async function statementsOf(request: () => Promise<unknown>): Promise<string[]> {
+  const before = api.statements.length;
+  await request();
+  return api.statements.slice(before);
+}
+
+async function statementsFor(classSize: number) {
+  const teacher = await school.open();
+  const id = await school.assign(teacher);
+  let students;
+  const ofImport = await statementsOf(async () => {
+    students = await school.enrol(teacher, numbered(classSize));
+  });
+  for (const student of students) {
+    await school.attempt(student, id, ROUNDABOUT);
+    await school.attempt(student, id, "AB");
+  }
+  return {
+    ofImport,
+    ofReport: await statementsOf(() => school.classroom(teacher, report(id))),
+    ofStudents: await statementsOf(() => school.classroom(teacher, STUDENTS)),
+  };
+}
+
+test.each([2, 40])("a class of %i takes the same few statements", async (classSize) => {
+  const { ofImport, ofReport, ofStudents } = await statementsFor(classSize);
+  expect([ofImport.length, ofReport.length, ofStudents.length]).toEqual([8, 12, 18]);
+});
+
+test("a report reads no history", async () => {
+  const { ofReport } = await statementsFor(1);
+  expect(ofReport.join()).toContain('"Session"');
+  expect(ofReport.join()).not.toMatch(/"(HistoryEntry|Mistake)"/);
+});
