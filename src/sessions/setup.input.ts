@@ -31,7 +31,7 @@ export class RulesInput {
 export function readRules(
   input: RulesInput | null | undefined,
   defaults: Pick<Rules, "hintsAllowed">,
-): Rules {
+): Readonly<Rules> {
   const { hintsAllowed, undoAllowed, moveLimit, timeLimitSeconds } = input ?? new RulesInput();
   enforceMinimum(moveLimit, 1, "moveLimit");
   enforceMinimum(timeLimitSeconds, 1, "timeLimitSeconds");

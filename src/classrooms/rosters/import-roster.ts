@@ -2,6 +2,7 @@ import type { Prisma, PrismaClient } from "../../database/generated/client.ts";
 import { withClassroomLock } from "../classroom.store.ts";
 import type { Classroom } from "../classroom.type.ts";
 import { enforceClassSize } from "../students/class-size.ts";
+import { enrolmentOf, newcomer } from "../students/newcomer.ts";
 import { studentName } from "../students/student-name.ts";
 import { insertStudents } from "../students/student.store.ts";
 import type { Enrolment } from "../students/student.type.ts";
@@ -25,6 +26,10 @@ export function importRoster(
   classroom: Classroom,
   entries: readonly RosterEntry[],
 ): Promise<RosterRow[]> {
+  // Made beforehand: on the embedded database, every other request waits for the transaction.
+  const candidates = entries.map(({ name, externalId }) =>
+    newcomer(classroom.id, studentName(name), externalId),
+  );
   return withClassroomLock(prisma, classroom.id, async (tx) => {
     const matched = await plan(tx, classroom, entries);
     const identified = matched.flatMap(({ match, externalId }) =>
@@ -34,11 +39,15 @@ export function importRoster(
     );
     await saveExternalIds(tx, identified);
 
-    const added = matched.filter(isNew);
-    const newcomers = added.map(({ name, externalId }) => ({ ...studentName(name), externalId }));
-    const enrolments = await insertStudents(tx, classroom.id, newcomers, classroom.teacherId);
-    const enrolmentOf = new Map(added.map((entry, index) => [entry, enrolments[index]]));
-    return matched.map((entry) => rowOf(entry, enrolmentOf.get(entry)));
+    const added = matched.map((entry, index) => (isNew(entry) ? candidates[index] : undefined));
+    await insertStudents(
+      tx,
+      added.flatMap((student) => student ?? []),
+    );
+    return matched.map((entry, index) => {
+      const student = added[index];
+      return rowOf(entry, student && enrolmentOf(student, classroom.teacherId));
+    });
   });
 }
 

@@ -21,7 +21,7 @@ export interface MatchedEntry extends RosterEntry {
 
 /**
  * Pairs entries with enrolled students: by external id, otherwise by name. An entry that could be
- * either of two people is left out with a reason, never guessed.
+ * either of two people is left out with a reason, never guessed. The entries keep their order.
  */
 export function matchRoster(
   entries: readonly RosterEntry[],

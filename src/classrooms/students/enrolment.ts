@@ -4,6 +4,7 @@ import { withClassroomLock } from "../classroom.store.ts";
 import type { Classroom } from "../classroom.type.ts";
 import { unknownJoinCode } from "../join-code.ts";
 import { enforceClassSize } from "./class-size.ts";
+import { enrolmentOf, newcomer } from "./newcomer.ts";
 import type { StudentName } from "./student-name.ts";
 import { findNamesakes, insertStudents, saveStudentName } from "./student.store.ts";
 import type { Enrolment, Student } from "./student.type.ts";
@@ -19,14 +20,15 @@ export function join(
     const { classSize, namesakes } = await findNamesakes(tx, id, name);
     if (namesakes.length > 0) throw nameTaken();
     enforceClassSize(classSize + 1);
-    const [enrolment] = await insertStudents(tx, id, [{ ...name, externalId: null }]);
-    return enrolment as Enrolment;
+    const joiner = newcomer(id, name, null);
+    await insertStudents(tx, [joiner]);
+    return enrolmentOf(joiner, joiner.student.accountId);
   });
 }
 
 export function rename(
   prisma: PrismaClient,
-  student: Student,
+  student: Readonly<Student>,
   name: StudentName,
 ): Promise<Student> {
   return withClassroomLock(prisma, student.classroomId, async (tx) => {

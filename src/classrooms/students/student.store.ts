@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { eraseWithSessions } from "../../accounts/erasure.store.ts";
 import { newToken } from "../../accounts/token.ts";
 import { retryAborted } from "../../database/failures.ts";
@@ -7,6 +6,7 @@ import { isId, NIL_ID } from "../../graphql/ids.ts";
 import type { Key, KeysetRequest } from "../../graphql/keyset-page.ts";
 import { enforceRowLimit, ROW_LIMIT } from "../../graphql/loader.ts";
 import { groupByRequest, requestsAsJson } from "../../sessions/batch.store.ts";
+import type { Newcomer } from "./newcomer.ts";
 import type { StudentName } from "./student-name.ts";
 import type { Enrolment, StoredStudent, Student } from "./student.type.ts";
 
@@ -114,23 +114,12 @@ export async function findNamesakes(
   return found;
 }
 
-export interface Newcomer extends StudentName {
-  externalId: string | null;
-}
-
-/** Creates students with their accounts. Without `readerId`, each is their own reader. */
+/** Stores students with their accounts. */
 export async function insertStudents(
   tx: Prisma.TransactionClient,
-  classroomId: string,
   newcomers: readonly Newcomer[],
-  readerId?: string,
-): Promise<Enrolment[]> {
-  const created = newcomers.map((newcomer) => {
-    const accountId = randomUUID();
-    const ids = { id: randomUUID(), accountId, classroomId, readerId: readerId ?? accountId };
-    return { student: { ...newcomer, ...ids }, ...newToken() };
-  });
-  const rows = created.map(({ student, tokenHash }) => ({ ...student, tokenHash }));
+): Promise<void> {
+  const rows = newcomers.map(({ student, tokenHash }) => ({ tokenHash, ...student }));
   await tx.$executeRaw`
     WITH newcomer AS (
       SELECT * FROM json_to_recordset(${JSON.stringify(rows)}::text::json) AS n(
@@ -142,7 +131,6 @@ export async function insertStudents(
     )
     INSERT INTO "Account" (id, "tokenHash", "studentId")
     SELECT "accountId", "tokenHash", id FROM newcomer`;
-  return created.map(({ student, token }) => ({ student, token }));
 }
 
 export async function saveStudentName(
