@@ -1,0 +1,164 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import type { Page } from "@playwright/test";
+import { expect, test } from "./fixtures.ts";
+import { seedLesson } from "./seed-lesson.ts";
+import { board, button, field, heading, link, peg, play, signIn, startGame, submit, teach, THREE_DISKS, tiles } from "./steps.ts";
+
+const LOOKS = {
+  desktop: { width: 1280, height: 800, colorScheme: "light" },
+  phone: { width: 360, height: 740, colorScheme: "dark" },
+} as const;
+
+test.use({ reducedMotion: "reduce" });
+
+/** Holds the screen to axe and to the window's width, and leaves its pictures in test-results. */
+async function inspect(page: Page, screen: string) {
+  await expect(page.getByText("Loading…")).toHaveCount(0);
+  for (const [look, { colorScheme, ...size }] of Object.entries(LOOKS)) {
+    const name = `${screen}-${look}`;
+    await page.setViewportSize(size);
+    await page.emulateMedia({ colorScheme });
+    await page.screenshot({ path: test.info().outputPath(`${name}.png`), fullPage: true });
+
+    const { violations } = await new AxeBuilder({ page }).analyze();
+    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    expect.soft(found, name).toEqual([]);
+    const width = await page.evaluate(() => document.documentElement.scrollWidth);
+    expect.soft(width, name).toBeLessThanOrEqual(size.width);
+  }
+}
+
+test("the screens of free play are accessible and fit", async ({ page }) => {
+  await page.goto("/");
+  await expect(page.getByText("No games yet")).toBeVisible();
+  await inspect(page, "home");
+
+  await startGame(page, 3, { "Time limit (seconds)": "3000", "Move limit": "20" });
+  await play(page, "AC AC");
+  await expect(page.getByText("cannot go on top")).toBeVisible();
+  await inspect(page, "game");
+  await button(page, "Give up").click();
+  await inspect(page, "dialog");
+  await button(page, "Cancel").click();
+
+  await play(page, THREE_DISKS.slice(3));
+  await expect(page.getByText("Tried disk 2")).toBeVisible();
+  await inspect(page, "replay");
+
+  await startGame(page, 64);
+  await button(page, "Hint").click();
+  await expect(page.getByText("Hint: move")).toBeVisible();
+  await inspect(page, "game-64");
+
+  await link(page, "Your games").click();
+  await expect(page.getByText("64 disks")).toBeVisible();
+  await inspect(page, "games");
+
+  await page.goto("/#/games/unknown");
+  await expect(heading(page)).toHaveText("No such game");
+  await inspect(page, "not-found");
+});
+
+test("the solution's screens are accessible and fit", async ({ page }) => {
+  await page.goto("/#/solution?n=4&move=6");
+  await submit(page, { "Your program's output": "Moves:\nA -> C\nA -> C" }, "Check the moves");
+  await expect(page.getByText("cannot go on top")).toBeVisible();
+  await inspect(page, "solution");
+
+  await page.goto("/#/solution?n=64&move=12345678901234567891&notation=SUPPORT");
+  await expect(page.getByText("hanoi(64, A, C, B)")).toBeAttached();
+  await inspect(page, "solution-64");
+
+  await page.goto("/#/solution?n=3&from=X&to=x");
+  await expect(page.getByRole("alert")).toBeVisible();
+  await inspect(page, "solution-error");
+});
+
+test("a student's screens are accessible and fit", async ({ page, school }) => {
+  const { teacher, students } = await seedLesson(school);
+  await page.goto(`/#/student?code=${teacher.joinCode}`);
+  await submit(page, { "Your name": "Student 01" }, "Join");
+  await expect(page.getByRole("alert")).toBeVisible();
+  await inspect(page, "join");
+
+  await signIn(page, "student", students[0].token);
+  await page.getByText("Your token").click();
+  await inspect(page, "assignments");
+
+  await button(page, "Start").click();
+  await expect(peg(page, "A")).toBeVisible();
+  await inspect(page, "attempt");
+});
+
+test("a new teacher's screens are accessible and fit", async ({ page }) => {
+  await page.goto("/#/teacher");
+  await expect(heading(page)).toHaveText("Teach with the tower");
+  await inspect(page, "welcome");
+
+  await submit(page, { "Classroom name": "7B" }, "Create classroom");
+  await field(page, "I have saved my token").check();
+  await inspect(page, "save-token");
+
+  await button(page, "Continue").click();
+  await expect(page.getByText("No assignments yet")).toBeVisible();
+  await inspect(page, "classroom-empty");
+
+  await link(page, "Join screen").click();
+  await expect(page.getByText("0 students so far")).toBeVisible();
+  await inspect(page, "join-screen");
+
+  await link(page, "7B").click();
+  await link(page, "New assignment").click();
+  await field(page, "Title").fill("Warm-up");
+  await inspect(page, "new-assignment");
+
+  await button(page, "Set the assignment").click();
+  await expect(page.getByText("No students yet")).toBeVisible();
+  await inspect(page, "dashboard-empty");
+});
+
+test("the screens of a lesson are accessible and fit", async ({ page, school }) => {
+  const { teacher } = await seedLesson(school);
+  await signIn(page, "teacher", teacher.token);
+  await inspect(page, "classrooms");
+
+  await link(page, "7B").click();
+  await expect(link(page, "Four disks")).toBeVisible();
+  await inspect(page, "classroom");
+
+  await link(page, "Four disks").click();
+  await expect(tiles(page)).toHaveCount(12);
+  await inspect(page, "dashboard");
+  await button(page, "Edit this assignment").click();
+  await inspect(page, "edit-assignment");
+  await button(page, "Cancel").click();
+
+  await link(page, "Student 05").click();
+  await expect(page.getByText("All attempts")).toBeVisible();
+  await expect(board(page)).toBeVisible();
+  await inspect(page, "student-attempt");
+});
+
+test("the roster's screens are accessible and fit", async ({ page, school }) => {
+  const teacher = await school.open();
+  await school.enrol(teacher, ["Student 01", "W".repeat(200)]);
+  await teach(page, teacher, "/students");
+  await expect(page.getByText("2 students")).toBeVisible();
+  await inspect(page, "students");
+
+  const roster = "Name,Email\nStudent 01,s01@example.org\nStudent 02,s02@example.org\nStudent 03,";
+  await submit(page, { Roster: roster }, "Preview");
+  await expect(page.getByRole("table")).toBeVisible();
+  await inspect(page, "roster-preview");
+
+  await button(page, "Add 2 students").click();
+  await expect(heading(page)).toHaveText("Sign-in cards");
+  await inspect(page, "cards");
+});
+
+test("the explorer is accessible and fits", async ({ page }) => {
+  await page.goto("/explorer");
+  await page.getByRole("button", { name: "Execute query" }).click();
+  await expect(page.getByText("Disk 1 moved from A to C").first()).toBeVisible();
+  await inspect(page, "explorer");
+});

@@ -1,0 +1,64 @@
+import { readFile } from "node:fs/promises";
+import { expect, type Locator, type Page } from "@playwright/test";
+
+export const THREE_DISKS = "AC AB CB AC BA BC AC";
+
+type Scope = Page | Locator;
+
+export const button = (scope: Scope, name: string) =>
+  scope.getByRole("button", { name, exact: true });
+export const link = (scope: Scope, name: string) => scope.getByRole("link", { name, exact: true });
+export const field = (scope: Scope, label: string) => scope.getByLabel(label, { exact: true });
+export const heading = (page: Page) => page.getByRole("heading", { level: 1 });
+export const panel = (page: Page, name: string) => page.getByRole("region", { name });
+export const peg = (page: Page, name: string) => page.getByRole("button", { name: `Peg ${name}:` });
+export const board = (page: Page) => page.getByRole("img", { name: /^Peg / }).first();
+
+/** The value of a counter. */
+export const figure = (page: Page, label: string) =>
+  page.locator(`dt:text-is("${label}") + dd`).first();
+
+/** The tiles of the teacher's live grid. */
+export const tiles = (page: Page) =>
+  page.getByRole("list", { name: "Students" }).getByRole("listitem");
+
+/** Fills fields by their labels, then presses a button. */
+export async function submit(scope: Scope, values: Record<string, string>, name: string) {
+  for (const [label, value] of Object.entries(values)) await field(scope, label).fill(value);
+  await button(scope, name).click();
+}
+
+/** Opens a dialog by its button, and submits it. */
+export async function confirm(page: Page, opener: string, name: string, values = {}) {
+  await button(page, opener).click();
+  await submit(page.getByRole("dialog"), values, name);
+}
+
+export async function startGame(page: Page, n: number, limits: Record<string, string> = {}) {
+  await page.goto("/");
+  await page.getByText("Limits and help").click();
+  await submit(page, { Disks: String(n), ...limits }, "Start playing");
+  await expect(peg(page, "A")).toBeVisible();
+}
+
+/** Plays moves such as "AB AC" by choosing one peg and then the other. */
+export async function play(page: Page, moves: string) {
+  for (const name of moves.replaceAll(" ", "")) await peg(page, name).click();
+}
+
+export async function signIn(page: Page, role: "student" | "teacher", token: string, origin = "") {
+  await page.goto(`${origin}/#/${role}`);
+  await submit(page, { Token: token }, "Sign in");
+  await expect(heading(page)).toHaveText(/^Your (assignments|classrooms)$/);
+}
+
+/** Signs a teacher in, and opens a screen of their classroom. */
+export async function teach(page: Page, teacher: { token: string; classroomId: string }, path = "") {
+  await signIn(page, "teacher", teacher.token);
+  await page.goto(`/#/teacher/${teacher.classroomId}${path}`);
+}
+
+export async function downloadedText(page: Page, name: string) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return readFile(await download.path(), "utf8");
+}
