@@ -2,7 +2,21 @@ import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { expect, test } from "./fixtures.ts";
 import { seedLesson } from "./seed-lesson.ts";
-import { board, button, field, heading, link, peg, play, signIn, startGame, submit, teach, THREE_DISKS, tiles } from "./steps.ts";
+import {
+  board,
+  button,
+  field,
+  heading,
+  link,
+  peg,
+  play,
+  signIn,
+  startGame,
+  submit,
+  teach,
+  THREE_DISKS,
+  tiles,
+} from "./steps.ts";
 
 const LOOKS = {
   desktop: { width: 1280, height: 800, colorScheme: "light" },
@@ -148,7 +162,7 @@ test("the roster's screens are accessible and fit", async ({ page, school }) => 
 
   const roster = "Name,Email\nStudent 01,s01@example.org\nStudent 02,s02@example.org\nStudent 03,";
   await submit(page, { Roster: roster }, "Preview");
-  await expect(page.getByRole("table")).toBeVisible();
+  await expect(page.getByText("Already here")).toBeVisible();
   await inspect(page, "roster-preview");
 
   await button(page, "Add 2 students").click();

@@ -53,7 +53,11 @@ export async function signIn(page: Page, role: "student" | "teacher", token: str
 }
 
 /** Signs a teacher in, and opens a screen of their classroom. */
-export async function teach(page: Page, teacher: { token: string; classroomId: string }, path = "") {
+export async function teach(
+  page: Page,
+  teacher: { token: string; classroomId: string },
+  path = "",
+) {
   await signIn(page, "teacher", teacher.token);
   await page.goto(`/#/teacher/${teacher.classroomId}${path}`);
 }

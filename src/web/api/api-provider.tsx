@@ -1,7 +1,7 @@
-import type { Client as Socket } from "graphql-ws";
 import { createContext, useState, type ReactNode } from "react";
 import { Provider } from "urql";
 import { createApi } from "./client.ts";
+import type { Socket } from "./socket.ts";
 
 export const SocketContext = createContext<Socket | null>(null);
 

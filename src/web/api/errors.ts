@@ -12,6 +12,10 @@ export function isTemporary(error: unknown): boolean {
 
 /** A sentence for the user. The server's own messages are written to be shown. */
 export function errorMessage(error: unknown): string {
+  // Only this one is written for programmers.
+  if (errorCode(error) === "UNAUTHENTICATED") {
+    return "That token is not known here. It is mistyped, or it has been replaced.";
+  }
   if (error instanceof CombinedError) {
     return error.graphQLErrors[0]?.message ?? "The server cannot be reached. Check the connection.";
   }

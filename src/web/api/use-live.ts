@@ -1,31 +1,27 @@
 import { use, useEffect, useState } from "react";
-import {
-  useSubscription,
-  type AnyVariables,
-  type CombinedError,
-  type TypedDocumentNode,
-} from "urql";
+import { useSubscription, type AnyVariables, type TypedDocumentNode } from "urql";
 import { SocketContext } from "./api-provider.tsx";
-import { retryDelay } from "./client.ts";
 import { isTemporary } from "./errors.ts";
+import { retryDelay } from "./retry.ts";
 
 interface Live<Data> {
   data?: Data;
-  error?: CombinedError;
+  /** Why there is no data. */
+  error?: unknown;
   /** The data on screen may be behind, and will catch up by itself. */
   interrupted: boolean;
-  retry: () => void;
 }
+
+const NO_SOCKET = new Error(
+  "No live connection: the server is away, or a proxy blocks WebSockets. Still trying…",
+);
 
 /** A subscription that outlasts a dropped socket and a database that is briefly away. */
 export function useLive<Data, Variables extends AnyVariables>(
   query: TypedDocumentNode<Data, Variables>,
   variables: Variables,
 ): Live<Data> {
-  const [{ data, error }, resubscribe] = useSubscription(
-    { query, variables },
-    (_previous: Data | undefined, next) => next,
-  );
+  const [{ data, error }, resubscribe] = useSubscription({ query, variables });
   const temporary = isTemporary(error);
   useEffect(() => {
     if (!temporary) return;
@@ -33,13 +29,13 @@ export function useLive<Data, Variables extends AnyVariables>(
     return () => clearTimeout(timer);
   }, [error, temporary, resubscribe]);
 
+  // urql forgets the data at an error.
+  const [latest, setLatest] = useState(data);
+  if (data && data !== latest) setLatest(data);
+
   const dropped = useSocketDropped();
-  return {
-    data,
-    error: temporary ? undefined : error,
-    interrupted: dropped || temporary,
-    retry: () => resubscribe(),
-  };
+  if (error && !temporary) return { error, interrupted: false };
+  return { data: latest, error: dropped ? NO_SOCKET : error, interrupted: dropped || temporary };
 }
 
 function useSocketDropped(): boolean {

@@ -1,7 +1,8 @@
 import type { Client, OperationContext } from "urql";
-import { dataOf } from "../api/request.ts";
 import { SessionFields } from "../api/fragments.ts";
 import { graphql, type ResultOf } from "../api/graphql.ts";
+import { dataOf } from "../api/request.ts";
+import { PATIENCE_MS } from "../api/retry.ts";
 
 export interface MoveCommand {
   kind: "move";
@@ -91,17 +92,17 @@ const RefreshSession = graphql(
 );
 
 const MOST_MOVES_AT_ONCE = 1000;
-const TIMEOUT_MS = 10_000;
 
-/** A dead network often hangs rather than fails. Giving up is safe, since a repeat is. */
+/** Giving up on a request is safe, since repeating it is. */
 const impatient: Partial<OperationContext> = {
-  fetch: (url, init) => fetch(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) }),
+  fetch: (url, init) => fetch(url, { ...init, signal: AbortSignal.timeout(PATIENCE_MS) }),
 };
 
 /** What one request can carry from the head of a queue: a run of moves, or one other command. */
 export function nextBatch(queue: readonly Command[]): Command[] {
   const firstOther = queue.findIndex((command) => command.kind !== "move");
-  return queue.slice(0, Math.min(firstOther < 0 ? Infinity : firstOther || 1, MOST_MOVES_AT_ONCE));
+  const moves = firstOther === -1 ? queue.length : firstOther;
+  return queue.slice(0, moves === 0 ? 1 : Math.min(moves, MOST_MOVES_AT_ONCE));
 }
 
 /** Sends a batch that was made when the session stood at `version`. */

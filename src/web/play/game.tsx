@@ -53,7 +53,10 @@ export function Game({ outbox, state, puzzle, rules }: Props): ReactNode {
   const lifted = hand && topOf(hand.peg);
   return (
     <div className="stack">
-      <Counters state={state} puzzle={puzzle} rules={rules} outbox={outbox} />
+      <div className="row spread">
+        <Counters state={state} puzzle={puzzle} rules={rules} outbox={outbox} />
+        <GoalPicture goal={puzzle.goal} />
+      </div>
       <Board
         towers={towers}
         goal={puzzle.goal}
@@ -96,7 +99,6 @@ export function Game({ outbox, state, puzzle, rules }: Props): ReactNode {
           </DialogButton>
         </div>
       </div>
-      <GoalPicture goal={puzzle.goal} />
       <p className="note key-help">
         <kbd>1</kbd> <kbd>2</kbd> <kbd>3</kbd> choose a peg · <kbd>Esc</kbd> puts the disk back
         {rules.undoAllowed && (

@@ -1,7 +1,7 @@
 import type { Client } from "urql";
-import { retryDelay } from "../api/client.ts";
 import { isTemporary } from "../api/errors.ts";
 import type { Session, Tower } from "../api/fragments.ts";
+import { retryDelay } from "../api/retry.ts";
 import { stored, type Stored } from "../api/stored.ts";
 import { nextBatch, sendBatch, type Command, type Outcome } from "./commands.ts";
 
@@ -15,6 +15,8 @@ export interface OutboxState {
   /** How the latest request ended. */
   outcome?: Outcome;
   error?: unknown;
+  /** How many queued moves its refusal cancelled. */
+  cancelled?: number;
 }
 
 /**
@@ -76,7 +78,7 @@ export class Outbox {
         this.update({
           session: outcome.session,
           confirmedAt: Date.now(),
-          queue: remainder(this.state, batch.length, outcome),
+          ...remainder(this.state, batch.length, outcome),
           offline: false,
           outcome,
         });
@@ -102,15 +104,26 @@ export class Outbox {
 }
 
 /** What is still to send once the first `sent` commands have been answered. */
-function remainder({ session, queue }: OutboxState, sent: number, outcome: Outcome): Command[] {
-  if (outcome.session.status !== "IN_PROGRESS") return [];
-  if (!outcome.refusal) return queue.slice(sent);
+function remainder(
+  { session, queue }: OutboxState,
+  sent: number,
+  outcome: Outcome,
+): Pick<OutboxState, "queue" | "cancelled"> {
+  if (outcome.session.status !== "IN_PROGRESS") return { queue: [], cancelled: 0 };
+  if (!outcome.refusal) return { queue: queue.slice(sent), cancelled: 0 };
 
   const violation = outcome.entries.find((entry) => entry.kind === "VIOLATION");
-  const played = violation ? violation.version - session.version : 0;
-  const refused = queue[played - 1];
+  const refusedAt = violation ? violation.version - session.version - 1 : 0;
+  const refused = queue[refusedAt];
+  const later = queue.slice(refusedAt + 1);
   // Later moves were made on the board as drawn. They stand only if that board was right.
-  return refused?.kind === "move" && !refused.drawn ? queue.slice(played) : [];
+  return violation && refused?.kind === "move" && !refused.drawn
+    ? { queue: later, cancelled: 0 }
+    : { queue: [], cancelled: countMoves(later) };
+}
+
+export function countMoves(commands: readonly Command[]): number {
+  return commands.filter(({ kind }) => kind === "move").length;
 }
 
 /** The confirmed board with the queued moves drawn on it. */

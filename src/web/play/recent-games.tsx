@@ -52,7 +52,7 @@ export function RecentGames(): ReactNode {
   return (
     <section className="recent-games stack">
       <h2>Your games</h2>
-      {!data || error ? (
+      {!data ? (
         <Pending error={error} retry={retry} />
       ) : sessions?.nodes.length ? (
         <ul className="tiles">

@@ -40,7 +40,7 @@ interface Props {
 export function SessionPage({ home }: Props): ReactNode {
   const { id = "" } = useParams();
   const [{ data, error }, retry] = useQuery({ query: SessionQuery, variables: { id } });
-  if (!data || error) return <PendingPage error={error} retry={retry} />;
+  if (!data) return <PendingPage error={error} retry={retry} />;
   if (!data.session) return <NotFound what="game" home={home.to} />;
   return <LoadedSession key={data.session.id} loaded={data.session} home={home} />;
 }

@@ -3,7 +3,13 @@ import { Link } from "react-router";
 import { EmptyState } from "./empty-state.tsx";
 import { Page } from "./page.tsx";
 
-export function NotFound({ what = "page", home = "/" }): ReactNode {
+export function NotFound({
+  what = "page",
+  home = "/",
+}: {
+  what?: string;
+  home?: string;
+}): ReactNode {
   return (
     <Page title={`No such ${what}`}>
       <EmptyState title="It was erased, it is someone else's, or the address is mistyped.">

@@ -5,7 +5,7 @@ import { Page } from "./page.tsx";
 
 interface Props {
   error: unknown;
-  retry: () => void;
+  retry?: () => void;
 }
 
 /** Stands in for a part of a screen whose data is on its way, or failed to come. */

@@ -25,7 +25,7 @@ type OpenClassroom = NonNullable<ResultOf<typeof ClassroomQuery>["classroom"]> &
 export function ClassroomRoute(): ReactNode {
   const { classroomId: id = "" } = useParams();
   const [{ data, error }, refresh] = useQuery({ query: ClassroomQuery, variables: { id } });
-  if (!data || error) return <PendingPage error={error} retry={refresh} />;
+  if (!data) return <PendingPage error={error} retry={refresh} />;
   const { classroom } = data;
   if (!classroom) return <NotFound what="classroom" home="/teacher" />;
   const open: OpenClassroom = { ...classroom, path: `/teacher/${classroom.id}`, refresh };

@@ -2,6 +2,7 @@ import { useState, type ReactNode } from "react";
 import { useQuery } from "urql";
 import { PAGE_URL } from "../../api/endpoint.ts";
 import { graphql } from "../../api/graphql.ts";
+import { usePolling } from "../../api/use-polling.ts";
 import { SelectField } from "../../ui/field.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { Pending } from "../../ui/pending.tsx";
@@ -27,6 +28,8 @@ export function StudentAddress({
   children: (address: string) => ReactNode;
 }): ReactNode {
   const [{ data, error }, retry] = useQuery({ query: ServerQuery });
+  // It follows a restart of the server, since a reload would lose cards that are not yet printed.
+  usePolling(retry);
   const [chosen, setChosen] = useState<string>();
   if (!data) return <Pending error={error} retry={retry} />;
 
@@ -38,13 +41,13 @@ export function StudentAddress({
         {loopbackOnly ? (
           <Notice tone="warning">
             <strong>Only this computer can reach the server.</strong> To let students' devices in,
-            stop it and start it again with <code>hanoi serve --host 0.0.0.0</code>, then reload.
+            stop it and start it again with <code>hanoi serve --host 0.0.0.0</code>.
           </Notice>
         ) : (
           THIS_COMPUTER.test(new URL(address).hostname) && (
             <Notice tone="warning">
               <strong>This address works only on this computer.</strong> Start the server with{" "}
-              <code>--public-url</code> and the address that students open, then reload.
+              <code>--public-url</code> and the address that students open.
             </Notice>
           )
         )}

@@ -50,9 +50,9 @@ export function AttemptPage(): ReactNode {
   const { assignmentId = "", attemptId = "" } = useParams();
   const dashboard = `${useClassroom().path}/assignments/${assignmentId}`;
   const hidden = useNamesHidden();
-  const { data, error, interrupted, retry } = useLive(LiveAttempt, { assignmentId, attemptId });
+  const { data, error, interrupted } = useLive(LiveAttempt, { assignmentId, attemptId });
   if (errorCode(error) === "NOT_FOUND") return <NotFound what="attempt" home={dashboard} />;
-  if (!data || error) return <PendingPage error={error} retry={retry} />;
+  if (!data) return <PendingPage error={error} />;
 
   const { puzzle, student, assignment, ...attempt } = data.attempt;
   const attempts = student?.attempts.nodes ?? [];

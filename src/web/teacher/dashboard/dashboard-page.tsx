@@ -59,12 +59,12 @@ export function DashboardPage(): ReactNode {
   const { assignmentId = "" } = useParams();
   const { name, path } = useClassroom();
   const paging = usePaging();
-  const { data, error, interrupted, retry } = useLive(LiveReport, {
+  const { data, error, interrupted } = useLive(LiveReport, {
     assignmentId,
     after: paging.after,
   });
   if (errorCode(error) === "NOT_FOUND") return <NotFound what="assignment" home={path} />;
-  if (!data || error) return <PendingPage error={error} retry={retry} />;
+  if (!data) return <PendingPage error={error} />;
 
   const { assignment, progress, stuck, commonMistakes, medianSeconds, ...counts } = data.report;
   return (
@@ -92,7 +92,7 @@ export function DashboardPage(): ReactNode {
       />
       <LiveGrid everyone={progress.nodes} stuck={stuck} start={assignment.puzzle.start} />
       <Pager paging={paging} pageInfo={progress.pageInfo} />
-      <div className="columns">
+      <div className="columns findings">
         <MovesChart
           moveCounts={progress.nodes.flatMap(({ best }) => best?.moveCount ?? [])}
           optimum={Number(assignment.puzzle.optimalMoveCount)}

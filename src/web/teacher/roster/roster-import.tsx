@@ -2,7 +2,7 @@ import { useState, type ReactNode } from "react";
 import { graphql, type ResultOf } from "../../api/graphql.ts";
 import { useMutate } from "../../api/request.ts";
 import { Form } from "../../ui/form.tsx";
-import { plural } from "../../ui/format.ts";
+import { listFacts, plural } from "../../ui/format.ts";
 import { Panel } from "../../ui/panel.tsx";
 import { TextSource } from "../../ui/text-source.tsx";
 import { useClassroom } from "../classroom/classroom-route.tsx";
@@ -70,10 +70,7 @@ export function RosterImport({ onImported }: { onImported: (cards: Card[]) => vo
 
   const newcomers = preview.rows.filter((row) => !row.alreadyEnrolled && row.problem === null);
   return (
-    <Panel
-      title="Check the roster"
-      note={<span role="status">Nothing is stored until you confirm.</span>}
-    >
+    <Panel title="Check the roster" note="Nothing is stored until you confirm.">
       <Form
         submit={newcomers.length > 0 ? `Add ${plural(newcomers.length, "student")}` : "Confirm"}
         onSubmit={() => commit(preview.csv)}
@@ -83,43 +80,30 @@ export function RosterImport({ onImported }: { onImported: (cards: Card[]) => vo
           </button>
         }
       >
-        <PreviewTable rows={preview.rows} />
+        <ul>
+          {preview.rows.map((row, index) => (
+            <PreviewRow key={index} {...row} />
+          ))}
+        </ul>
       </Form>
     </Panel>
   );
 }
 
-function PreviewTable({ rows }: { rows: Row[] }): ReactNode {
+function PreviewRow({ line, name, externalId, alreadyEnrolled, problem }: Row): ReactNode {
   return (
-    <table>
-      <thead>
-        <tr>
-          <th>Line</th>
-          <th>Name</th>
-          <th>ID</th>
-          <th>Result</th>
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map(({ line, name, externalId, alreadyEnrolled, problem }, index) => (
-          <tr key={index}>
-            <td>{line}</td>
-            <th scope="row">{name}</th>
-            <td>{externalId}</td>
-            <td>
-              {problem !== null ? (
-                <>
-                  <span className="badge bad">Left out</span> {problem}
-                </>
-              ) : alreadyEnrolled ? (
-                <span className="badge">Already here</span>
-              ) : (
-                <span className="badge good">New</span>
-              )}
-            </td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <li className="student-row">
+      <div>
+        <strong>{name}</strong>
+        <p className="note">{listFacts(`Line ${line}`, externalId, problem)}</p>
+      </div>
+      {problem !== null ? (
+        <span className="badge bad">Left out</span>
+      ) : alreadyEnrolled ? (
+        <span className="badge">Already here</span>
+      ) : (
+        <span className="badge good">New</span>
+      )}
+    </li>
   );
 }
