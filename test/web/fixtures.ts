@@ -1,10 +1,10 @@
 import { test as base, expect, type BrowserContext, type Page } from "@playwright/test";
-import { school } from "../classrooms/school.ts";
+import { schoolOn } from "../classrooms/school.ts";
 import { createTestDatabase } from "../support/database.ts";
 import { settingsFor, startServerProcess, type ServerProcess } from "../support/server-process.ts";
 
 export { expect };
-export type School = ReturnType<typeof school>;
+export type School = ReturnType<typeof schoolOn>;
 
 /** Runs the built `hanoi serve` on a database of its own. */
 export async function withServer(flags: string[], work: (server: ServerProcess) => Promise<void>) {
@@ -46,7 +46,7 @@ export const test = base.extend<Fixtures, { server: ServerProcess }>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads dependencies from this pattern.
   server: [({}, use) => withServer([], use), { scope: "worker", timeout: 180_000 }],
   baseURL: ({ server }, use) => use(new URL(server.url).origin),
-  school: ({ server }, use) => use(school(server)),
+  school: ({ server }, use) => use(schoolOn(server)),
 
   faults: [
     async ({ context }, use) => {

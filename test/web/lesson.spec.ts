@@ -1,4 +1,4 @@
-import { school as schoolOn } from "../classrooms/school.ts";
+import { schoolOn } from "../classrooms/school.ts";
 import { expect, test, withServer } from "./fixtures.ts";
 import { seedLesson } from "./seed-lesson.ts";
 import {
