@@ -1,6 +1,6 @@
 import type { PrismaClient } from "../database/generated/client.ts";
 import type { Context } from "../graphql/context.ts";
-import { enforceRowLimit, loader } from "../graphql/loader.ts";
+import { loader } from "../graphql/loader.ts";
 import { findAssignments, listAssignments } from "./assignments/assignment.store.ts";
 import { findAttempts } from "./assignments/attempt.store.ts";
 import { findClassrooms } from "./classroom.store.ts";
@@ -14,7 +14,7 @@ type Load<Value> = (context: Context, key: string) => Promise<Value>;
 /** Loads the row with a key, with one statement for all the keys that a request asks for. */
 function rowLoader<Row>(find: Find<Row>, keyOf: (row: Row) => string): Load<Row | undefined> {
   return loader(async (prisma, keys: readonly string[]) => {
-    const rows = await find(prisma, [...new Set(keys)]);
+    const rows = await find(prisma, [...keys]);
     const byKey = new Map(rows.map((row) => [keyOf(row), row]));
     return keys.map((key) => byKey.get(key));
   });
@@ -24,9 +24,7 @@ function rowLoader<Row>(find: Find<Row>, keyOf: (row: Row) => string): Load<Row 
 function listLoader<Row>(find: Find<Row>, keyOf: (row: Row) => string): Load<Row[]> {
   return loader(async (prisma, keys: readonly string[]) => {
     const groups = groupBy(await find(prisma, [...new Set(keys)]), keyOf);
-    const lists = keys.map((key) => groups.get(key) ?? []);
-    enforceRowLimit(lists.reduce((rows, list) => rows + list.length, 0));
-    return lists;
+    return keys.map((key) => groups.get(key) ?? []);
   });
 }
 

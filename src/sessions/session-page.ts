@@ -14,11 +14,12 @@ import {
 import type { Session } from "./session.ts";
 import { GameSession, GameSessionConnection } from "./session.type.ts";
 
-const loadPage = loader<SessionListing, { sessions: Session[]; now: Date }>(
+const loadPage = loader<SessionListing, { session: Session; now: Date }[]>(
   async (prisma, listings) => {
     // One instant serves the filter and the fields, so that they agree about deadlines.
     const now = new Date();
-    return (await listSessions(prisma, listings, now)).map((sessions) => ({ sessions, now }));
+    const pages = await listSessions(prisma, listings, now);
+    return pages.map((page) => page.map((session) => ({ session, now })));
   },
 );
 const loadCount = loader<SessionListing, number>((prisma, listings) =>
@@ -41,13 +42,13 @@ export async function sessionPage(
   readerId: string,
 ): Promise<Connection<GameSession>> {
   const listing = { ...filter, ...keysetRequest(paging, isInstant) };
-  const [{ sessions, now }, hasPreviousPage] = await Promise.all([
+  const [page, hasPreviousPage] = await Promise.all([
     loadPage(context, listing),
     listing.after !== undefined && loadHasPrevious(context, listing),
   ]);
   return new GameSessionConnection({
     ...keysetEdges(
-      sessions.map((session) => new GameSession(session, readerId, now)),
+      page.map(({ session, now }) => new GameSession(session, readerId, now)),
       listing.size,
       ({ id, startedAt }) => ({ id, value: startedAt.toISOString() }),
     ),

@@ -1,5 +1,5 @@
 import { Prisma, type PrismaClient } from "../database/generated/client.ts";
-import { enforceRowLimit, ROW_LIMIT } from "../graphql/loader.ts";
+import { ROW_LIMIT } from "../graphql/loader.ts";
 import { isId } from "../graphql/ids.ts";
 import type { Key } from "../graphql/keyset-page.ts";
 import { groupByRequest, requestsAsJson } from "./batch.store.ts";
@@ -91,7 +91,6 @@ export async function listSessions(
       LIMIT ${ROW_LIMIT}::int
     ) pages
     ORDER BY request, "startedAt" DESC, id DESC`;
-  enforceRowLimit(rows.length);
   return groupByRequest(listings, rows);
 }
 

@@ -4,7 +4,7 @@ import { retryAborted } from "../../database/failures.ts";
 import { Prisma, type PrismaClient } from "../../database/generated/client.ts";
 import { isId, NIL_ID } from "../../graphql/ids.ts";
 import type { Key, KeysetRequest } from "../../graphql/keyset-page.ts";
-import { enforceRowLimit, ROW_LIMIT } from "../../graphql/loader.ts";
+import { ROW_LIMIT } from "../../graphql/loader.ts";
 import { groupByRequest, requestsAsJson } from "../../sessions/batch.store.ts";
 import type { Newcomer } from "./newcomer.ts";
 import type { StudentName } from "./student-name.ts";
@@ -74,7 +74,6 @@ export async function listStudents(
       LIMIT ${ROW_LIMIT}::int
     ) pages
     ORDER BY request, "sortKey", id`;
-  enforceRowLimit(rows.length);
   return groupByRequest(listings, rows);
 }
 
