@@ -52,8 +52,10 @@ async function run(names: Name[], options: Options): Promise<void> {
   if (targets.length > 0) printTable("Targets", Object.fromEntries(targets));
 }
 
+const INTERRUPTED = 130;
+
 // Ctrl-C also reaches the child processes. The scenario then fails, and erases its databases.
-process.once("SIGINT", () => (process.exitCode = 130));
+process.once("SIGINT", () => (process.exitCode = INTERRUPTED));
 
 await new Command("npm run bench --")
   .description("Measure the built product, on the Postgres server at BENCH_DATABASE_URL.")
@@ -62,4 +64,8 @@ await new Command("npm run bench --")
   .option("--rounds <number>", "how many rounds follow the warm-up", count, 5)
   .option("--minutes <number>", "the length of the soak", count, 10)
   .action(run)
-  .parseAsync();
+  .parseAsync()
+  .catch((error: unknown) => {
+    console.error(process.exitCode === INTERRUPTED ? "Interrupted." : error);
+    process.exitCode ??= 1;
+  });

@@ -1,6 +1,9 @@
-import { type IncomingMessage, request as httpRequest } from "node:http";
+import { Agent, type IncomingMessage, request as httpRequest } from "node:http";
 import { text } from "node:stream/consumers";
 import type { Server } from "./process.ts";
+
+// Idle connections are dropped well before a server would drop them under a request.
+const agent = new Agent({ keepAlive: true, timeout: 2_000 });
 
 export interface Call {
   variables?: Record<string, unknown>;
@@ -25,7 +28,7 @@ export async function post(server: Server, query: string, call: Call = {}): Prom
     ...(token && { authorization: `Bearer ${token}` }),
   };
   const response = await new Promise<IncomingMessage>((resolve, reject) => {
-    httpRequest(server.url, { method: "POST", headers }, resolve)
+    httpRequest(server.url, { method: "POST", headers, agent }, resolve)
       .on("error", reject)
       .end(JSON.stringify({ query, variables }));
   });

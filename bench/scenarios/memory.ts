@@ -39,20 +39,21 @@ export async function soak({ seconds, minutes }: Options): Promise<Target[]> {
   ];
 
   const start = performance.now();
-  const byMinute: number[] = [];
-  while (byMinute.length < minutes) {
+  const byMinute: Record<string, { MB: number }> = {};
+  const all: number[] = [];
+  for (let minute = 1; minute <= minutes; minute++) {
     const samples = [];
     do {
       for (const load of loads) {
         await load();
         samples.push(server.memoryMb());
       }
-    } while (performance.now() - start < (byMinute.length + 1) * 60_000);
-    byMinute.push(median(samples));
+    } while (performance.now() - start < minute * 60_000);
+    byMinute[`minute ${minute}`] = { MB: median(samples) };
+    all.push(...samples);
   }
-  const rows = byMinute.map((MB, index) => [`minute ${index + 1}`, { MB }] as const);
-  printTable("Memory under moves, pages, lessons and new queries", Object.fromEntries(rows));
-  const half = Math.floor(minutes / 2);
-  const growth = median(byMinute.slice(half)) / median(byMinute.slice(0, half || 1));
-  return [atMost(`Memory over ${minutes} minutes, second half against first`, growth, 1.1)];
+  printTable("Memory under moves, pages, lessons and new queries", byMinute);
+  const half = all.length / 2;
+  const growth = median(all.slice(half)) / median(all.slice(0, half));
+  return [atMost(`Memory over ${minutes} min of load, second half against first`, growth, 1.1)];
 }
