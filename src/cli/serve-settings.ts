@@ -1,10 +1,14 @@
+import { isIP } from "node:net";
 import proxyAddress from "@fastify/proxy-addr";
 import { type Setting, wholeNumber } from "./settings.ts";
 
 const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"] as const;
 
 const port = wholeNumber(0, 65_535);
-const host = { expected: "a host name or an address", read: (text: string) => text };
+const host = {
+  expected: "a host name or an address",
+  read: (text: string) => (isIP(text) || /^[\w.-]+$/.test(text) ? text : undefined),
+};
 
 function items(text: string): string[] {
   return text.split(/[\s,]+/).filter(Boolean);
@@ -33,7 +37,7 @@ export const SERVE_SETTINGS = {
   publicUrl: {
     flag: "--public-url <url>",
     variable: "HANOI_PUBLIC_URL",
-    description: "the address that pupils open, for join links",
+    description: "the address that students open, for join links",
     expected: "an address such as https://hanoi.example.org",
     read(text) {
       const url = webUrl(text);

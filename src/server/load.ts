@@ -6,6 +6,8 @@ import { MIB } from "./request-limits.ts";
 /** What one server process takes on at once. Together these keep it within a 512 MB heap. */
 export const DEFAULT_CAPACITY = {
   operations: 5_000,
+  /** Connections of any kind, and the WebSockets among them. */
+  connections: 20_000,
   sockets: 10_000,
   /** The points of the costly operations that wait or run, and of those among them that run. */
   queuedCost: 40_000_000,

@@ -22,4 +22,13 @@ export const schema = buildSchemaSync({
   pubSub: {} as PubSub,
 });
 
+// type-graphql has no way to describe the root types.
+for (const [type, description] of [
+  [schema.getQueryType(), "Reads. `solution` and `checkSolution` need no token."],
+  [schema.getMutationType(), "Changes. Each is answered only once it is stored."],
+  [schema.getSubscriptionType(), "Live views, over a WebSocket with graphql-ws."],
+] as const) {
+  if (type) type.description = description;
+}
+
 rationReads(schema);

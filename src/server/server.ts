@@ -54,10 +54,13 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     // A request that arrives on an open connection during shutdown is answered like any other.
     return503OnClosing: false,
   });
-  const site: Site = {
-    listening: () => listening,
-    publicUrl: options.publicUrl,
-  };
+  const capacity = { ...DEFAULT_CAPACITY, ...options.capacity };
+  app.server.maxConnections = capacity.connections;
+
+  let site!: Site;
+  app.server.once("listening", () => {
+    site = { listening: app.server.address() as AddressInfo, publicUrl: options.publicUrl };
+  });
   const isTrusted = trustedProxies && proxyAddress.compile(trustedProxies);
   const createContext: ContextFactory = (request, authorization) => ({
     database,
@@ -67,7 +70,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     request,
   });
 
-  const load = new Load({ ...DEFAULT_CAPACITY, ...options.capacity });
+  const load = new Load(capacity);
   const metrics = options.metrics && (await import("./metrics.ts")).createMetrics(load);
   const observers: Observer[] = [];
   if (metrics) observers.push(metrics.observe);
@@ -98,14 +101,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await apollo.stop();
   }
 
-  let listening: AddressInfo;
   try {
     const metricsUrl = options.metrics && (await metrics?.app.listen(options.metrics));
-    app.server.once("listening", () => (listening = app.server.address() as AddressInfo));
     await app.listen({ host: options.host, port: options.port });
     return {
-      url: localUrl(site.listening()),
-      networkUrls: networkUrls(site.listening()),
+      url: localUrl(site.listening),
+      networkUrls: networkUrls(site.listening),
       metricsUrl: metricsUrl && `${metricsUrl}/metrics`,
       stop,
     };

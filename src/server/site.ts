@@ -5,7 +5,7 @@ import type { ServerInfo } from "./server-info.type.ts";
 
 /** Where this server can be found. */
 export interface Site {
-  listening(): AddressInfo;
+  readonly listening: AddressInfo;
   readonly publicUrl: string | undefined;
 }
 
@@ -51,12 +51,11 @@ function isFromThisMachine({ socket, headers }: IncomingMessage): boolean {
   return called.hostname === "localhost" || isIP(called.hostname.replace(/^\[|\]$/g, "")) !== 0;
 }
 
-export function describeSite(site: Site, request: IncomingMessage): ServerInfo {
-  if (site.publicUrl !== undefined) return { loopbackOnly: false, joinUrls: [site.publicUrl] };
+export function describeSite({ listening, publicUrl }: Site, request: IncomingMessage): ServerInfo {
+  if (publicUrl !== undefined) return { loopbackOnly: false, joinUrls: [publicUrl] };
   if (PROXY_HEADERS.some((name) => name in request.headers)) {
     return { loopbackOnly: false, joinUrls: [] };
   }
-  const listening = site.listening();
   return {
     loopbackOnly: isLoopback(listening.address),
     joinUrls: isFromThisMachine(request) ? networkUrls(listening) : [],

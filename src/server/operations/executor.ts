@@ -75,23 +75,6 @@ export class Executor {
     return reply;
   }
 
-  /** Opens a subscription's stream of events, each of which is then passed to `execute`. */
-  async subscribe(
-    params: GraphQLParams,
-    context: Context,
-  ): Promise<AsyncIterator<unknown> | ClientError[]> {
-    try {
-      const operation = this.operations.find(params.query, params.operationName);
-      const given = params.variables ?? {};
-      operation.quote(given);
-      const stream = await operation.openStream(context, given);
-      if (Symbol.asyncIterator in stream) return stream[Symbol.asyncIterator]();
-      throw new AggregateError(stream.errors ?? []);
-    } catch (error) {
-      return this.explain(error);
-    }
-  }
-
   explain(thrown: unknown): ClientError[] {
     const errors: unknown[] = thrown instanceof AggregateError ? thrown.errors : [thrown];
     return toClientErrors(errors, this.log);

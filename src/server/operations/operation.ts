@@ -100,11 +100,11 @@ export class Operation {
     return this.compiled.query(event, context, given);
   }
 
-  openStream(
-    context: Context,
-    given: Variables,
-  ): Promise<AsyncIterable<unknown> | ExecutionResult> {
-    return createSourceEventStream(this.executionArgs(context, given));
+  /** A subscription's events. Throws what the client should be told. */
+  async openStream(context: Context, given: Variables): Promise<AsyncIterator<unknown>> {
+    const stream = await createSourceEventStream(this.executionArgs(context, given));
+    if (Symbol.asyncIterator in stream) return stream[Symbol.asyncIterator]();
+    throw new AggregateError(stream.errors ?? []);
   }
 
   private executionArgs(contextValue: Context, variableValues: Variables): ExecutionArgs {

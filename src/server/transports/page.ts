@@ -43,6 +43,7 @@ export async function servePage(app: FastifyInstance, root: string): Promise<voi
       // An asset's name holds a hash of its content.
       const lasting = file.startsWith(`assets${sep}`);
       response.setHeader("cache-control", lasting ? "max-age=31536000, immutable" : "no-cache");
+      response.setHeader("vary", "accept-encoding");
       response.setHeader("content-security-policy", policyFor(file));
       response.setHeader("x-content-type-options", "nosniff");
       response.setHeader("referrer-policy", "no-referrer");

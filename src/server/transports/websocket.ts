@@ -1,4 +1,3 @@
-import { randomBytes } from "node:crypto";
 import { type IncomingMessage, type Server, STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
 import { setImmediate } from "node:timers/promises";
@@ -8,6 +7,7 @@ import { WebSocket, WebSocketServer } from "ws";
 import { ApiError } from "../../graphql/errors.ts";
 import { bodyTooLarge, REQUEST_LIMITS } from "../request-limits.ts";
 import { admitJson } from "./admit-json.ts";
+import { dropWhenSilent, limitBuffers } from "./slow-sockets.ts";
 import { type Dependencies, socketOperations } from "./socket-operations.ts";
 
 interface Options extends Dependencies {
@@ -109,25 +109,10 @@ export function serveWebSockets(server: Server, options: Options): WebSockets {
     }
   }
 
-  /** Counts a message while it arrives, and reads no more from a client that does not read. */
-  function limitBuffers(socket: WebSocket, stream: Duplex): void {
-    let arrived = 0;
-    stream.on("data", (chunk: Buffer) => {
-      arrived += chunk.length;
-      load.buffers.add(stream, chunk.length);
-      if (stream.writableNeedDrain) socket.pause();
-    });
-    stream.on("drain", () => socket.resume());
-    socket.on("message", () => {
-      load.buffers.release(stream, arrived);
-      arrived = 0;
-    });
-  }
-
   function open(socket: RefusingSocket, request: IncomingMessage): void {
     const stream = request.socket;
     load.sockets.claim();
-    limitBuffers(socket, stream);
+    limitBuffers(socket, stream, load.buffers);
     dropWhenSilent(socket, keepAliveMs);
     const closed = protocol.opened(
       {
@@ -163,17 +148,4 @@ export function serveWebSockets(server: Server, options: Options): WebSockets {
       for (const socket of sockets.clients) socket.terminate();
     },
   };
-}
-
-/** A client can echo a random ping only if it has read all that came before. */
-function dropWhenSilent(socket: WebSocket, intervalMs: number): void {
-  let unanswered: Buffer | undefined;
-  socket.on("pong", (echo) => {
-    if (unanswered?.equals(echo)) unanswered = undefined;
-  });
-  const timer = setInterval(() => {
-    if (unanswered) socket.terminate();
-    else socket.ping((unanswered = randomBytes(4)));
-  }, intervalMs);
-  socket.once("close", () => clearInterval(timer));
 }

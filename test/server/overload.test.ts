@@ -1,0 +1,114 @@
+import { describe, expect, test } from "@jest/globals";
+import { DEFAULT_CAPACITY, Load } from "../../src/server/load.ts";
+import { useApi } from "../support/api.ts";
+import { eventually } from "../support/eventually.ts";
+import { startGame } from "../support/game.ts";
+import { MIB, openInitialised, openSocket, post, readMetric } from "./harness.ts";
+
+const api = useApi({
+  metrics: { host: "127.0.0.1", port: 0 },
+  capacity: {
+    operations: 3,
+    sockets: 2,
+    queuedCost: 150_000,
+    fetchedCost: 10_000,
+    requestBytes: MIB,
+    subscriptionBytes: 100_000,
+  },
+});
+
+const BUSY = {
+  message: "The server is too busy. Try again in a moment.",
+  extensions: { code: "UNAVAILABLE" },
+};
+const expectMetric = (name: string, value: number) =>
+  eventually(async () => expect(await readMetric(api.server.metricsUrl!, name)).toBe(value));
+
+test("operations past the capacity are refused with 503 until there is room again", async () => {
+  const { token } = await startGame(api);
+  const waiting = await api.database.prisma.$transaction(
+    async (tx) => {
+      await tx.$executeRaw`LOCK TABLE "Account"`;
+      const requests = [1, 2, 3].map(() => api.errorCode("{ viewer { id } }", {}, token));
+      await expectMetric("hanoi_operations_running", 3);
+      expect(await post(api.url, { query: "{ __typename }" })).toMatchObject({
+        status: 503,
+        errors: [BUSY],
+      });
+      return requests;
+    },
+    { timeout: 30_000 },
+  );
+  expect(await Promise.all(waiting)).toEqual([undefined, undefined, undefined]);
+  expect(await api.data("{ __typename }")).toEqual({ __typename: "Query" });
+});
+
+describe.each([
+  ["HTTP", api.send],
+  ["a WebSocket", api.sendOverSocket],
+])("over %s", (_, send) => {
+  test("a costly operation is refused when the queue has no room for it", async () => {
+    const page = (fields: string) => send(`{ solution(n: 20, first: 10000) { ${fields} } }`);
+    expect(await page("a: text b: text")).toEqual({ errors: [BUSY] });
+    for (let round = 0; round < 2; round++) expect((await page("text")).errors).toBeUndefined();
+  });
+
+  test("stored rows past the capacity refuse the whole query", async () => {
+    const { id, token, moves } = await startGame(api);
+    await moves(Array(200).fill(["AC", "CA"]).flat());
+    const history = (first: number) =>
+      send(
+        `{ session(id: "${id}") { history(first: ${first}) { nodes { version } } } }`,
+        {},
+        token,
+      );
+    expect(await history(400)).toEqual({ errors: [BUSY] });
+    for (let round = 0; round < 2; round++) expect((await history(200)).errors).toBeUndefined();
+  });
+
+  test("a large request is refused when there is no memory for it", async () => {
+    const ask = (bytes: number) => send("{ __typename }", { padding: " ".repeat(bytes) });
+    expect((await ask(MIB)).errors?.[0].extensions.code).toBe("UNAVAILABLE");
+    for (let round = 0; round < 2; round++) expect((await ask(0.4 * MIB)).errors).toBeUndefined();
+  });
+});
+
+test("sockets past the capacity are refused until one closes", async () => {
+  await expectMetric("hanoi_websockets_open", 0);
+  const [first] = [await openSocket(api.url), await openSocket(api.url)];
+  await expect(openSocket(api.url)).rejects.toThrow("503");
+  first.socket.close();
+  await eventually(() => openSocket(api.url));
+});
+
+test("subscriptions past the capacity are refused, and their memory comes back", async () => {
+  await expectMetric("hanoi_websockets_open", 0);
+  const game = await startGame(api);
+  const { socket, messages, subscribe } = await openInitialised(api.url, game.token);
+  for (let id = 0; id < 20; id++)
+    subscribe(id, `subscription { sessionUpdated(id: "${game.id}") { version } }`);
+  await eventually(() => {
+    const payloads = messages.map(({ payload }) => payload);
+    expect(payloads).toContainEqual({ data: { sessionUpdated: { version: 0 } } });
+    expect(payloads).toContainEqual({ errors: [BUSY] });
+  });
+  socket.terminate();
+  await expectMetric("hanoi_subscription_bytes", 0);
+});
+
+test("costly operations start in order, as the running ones make room", async () => {
+  const load = new Load({ ...DEFAULT_CAPACITY, runningCost: 10 });
+  const finishers: Record<string, (error: Error) => void> = {};
+  const runs = Object.entries({ a: 6, b: 4, c: 6, d: 1 }).map(([name, cost]) =>
+    load.runCostly(cost, () => new Promise((_, reject) => (finishers[name] = reject))),
+  );
+  const settled = Promise.allSettled(runs);
+  await eventually(() => expect(Object.keys(finishers)).toEqual(["a", "b"]));
+  finishers.a(new Error());
+  await eventually(() => expect(Object.keys(finishers)).toEqual(["a", "b", "c"]));
+  finishers.b(new Error());
+  await eventually(() => expect(Object.keys(finishers)).toEqual(["a", "b", "c", "d"]));
+  for (const finish of Object.values(finishers)) finish(new Error());
+  await settled;
+  expect(load.queuedCost.used).toBe(0);
+});

@@ -1,0 +1,80 @@
+import { expect, test } from "@jest/globals";
+import {
+  getNamedType,
+  getNullableType,
+  isAbstractType,
+  isIntrospectionType,
+  isLeafType,
+  isListType,
+  isNonNullType,
+  isObjectType,
+} from "graphql";
+import { COST_TABLE } from "../../src/server/operations/cost-table.ts";
+import { OperationCache } from "../../src/server/operations/operation-cache.ts";
+import { schema } from "../../src/server/schema.ts";
+
+const types: any[] = Object.values(schema.getTypeMap());
+const fields = types
+  .filter(isObjectType)
+  .flatMap((type) =>
+    Object.values(type.getFields()).map((field) => ({ ...field, at: `${type}.${field.name}` })),
+  );
+const lists = fields.filter(({ type }) => isListType(getNullableType(type)));
+
+test("every type, field, argument and enum value is described", () => {
+  const undescribed = (owner: string, parts: any[]) =>
+    parts.flatMap((part) => [
+      ...(part.description ? [] : [`${owner}${part.name}`]),
+      ...undescribed(
+        `${owner}${part.name}.`,
+        Object.values(part.getFields?.() ?? part.getValues?.() ?? part.args ?? []),
+      ),
+    ]);
+  const own = types.filter((type) => !isIntrospectionType(type));
+  expect(undescribed("", own)).toEqual([]);
+});
+
+test("every list has a price for its length, and every price a field", () => {
+  const unpriced = lists.filter(({ at, type }) => {
+    const rule = COST_TABLE[at];
+    return isLeafType(getNamedType(type)) ? !rule : !rule?.length;
+  });
+  expect(unpriced.map(({ at }) => at)).toEqual([]);
+
+  const known = ["Query.__schema", "Query.__type", ...fields.map(({ at }) => at)];
+  expect(Object.keys(COST_TABLE).filter((at) => !known.includes(at))).toEqual([]);
+});
+
+test("every connection is priced by its page size", () => {
+  const pages = fields.filter(({ args }) => args.some(({ name }) => name === "first"));
+  expect(pages.filter(({ at }) => !COST_TABLE[at]?.scope).map(({ at }) => at)).toEqual([]);
+});
+
+test("the schema has no abstract type and no list of nullable items, as plans assume", () => {
+  expect(types.filter(isAbstractType)).toEqual([]);
+  const holed = lists.filter(({ type }) => !isNonNullType((getNullableType(type) as any).ofType));
+  expect(holed.map(({ at }) => at)).toEqual([]);
+});
+
+test("every mutation that can return a token must stand alone", () => {
+  const leadsToToken = (field, seen = new Set()) => {
+    const type = getNamedType(field.type);
+    if (/token/i.test(field.name)) return true;
+    if (!isObjectType(type) || seen.has(type)) return false;
+    return Object.values(type.getFields()).some((inner) => leadsToToken(inner, seen.add(type)));
+  };
+  const issuers = Object.values(schema.getMutationType()!.getFields()).filter((field) =>
+    leadsToToken(field),
+  );
+  expect(issuers).toHaveLength(6);
+  for (const { name, args, type } of issuers) {
+    const list = (item) => (args.length > 0 ? `(${args.map(item).join()})` : "");
+    const query = `mutation ${list((arg) => `$${arg.name}: ${arg.type}`)} {
+      deleteAccount
+      ${name}${list((arg) => `${arg.name}: $${arg.name}`)} ${isLeafType(getNamedType(type)) ? "" : "{ __typename }"}
+    }`;
+    expect(() => new OperationCache(schema).find(query, null)).toThrow(
+      `${name} can return a token`,
+    );
+  }
+});
