@@ -1,6 +1,7 @@
 import { PrismaPg } from "@prisma/adapter-pg";
 import type pg from "pg";
 import type { Database } from "./database.ts";
+import { forgetIfLarge } from "./debug-history.ts";
 import { DatabaseSetupError, type Engine, type EngineOptions } from "./engine.ts";
 import { PrismaClient } from "./generated/client.ts";
 import { migrate, readMigrations } from "./migrations.ts";
@@ -48,7 +49,8 @@ export async function openDatabase(options: DatabaseOptions): Promise<Database> 
 
   const nameOf = createStatementNamer();
   const adapter = new PrismaPg(engine.pool, {
-    statementNameGenerator: ({ sql }) => {
+    statementNameGenerator: ({ sql, args }) => {
+      forgetIfLarge(args);
       options.onStatement?.(sql);
       return engine.keepsPreparedStatements ? nameOf(sql) : "";
     },
