@@ -145,6 +145,9 @@ CREATE UNIQUE INDEX "Account_tokenHash_key" ON "Account"("tokenHash");
 CREATE UNIQUE INDEX "Account_studentId_key" ON "Account"("studentId");
 
 -- CreateIndex
+CREATE INDEX "Session_assignmentId_accountId_status_idx" ON "Session"("assignmentId", "accountId", "status");
+
+-- CreateIndex
 CREATE INDEX "Session_accountId_startedAt_id_idx" ON "Session"("accountId", "startedAt", "id");
 
 -- CreateIndex
