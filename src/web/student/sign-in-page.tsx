@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
 import { useNavigate, useSearchParams } from "react-router";
-import { checkToken } from "../api/check-token.ts";
 import { graphql } from "../api/graphql.ts";
 import { useMutate } from "../api/request.ts";
 import { studentToken } from "../api/tokens.ts";
-import { CodeField, Field, TokenField } from "../ui/field.tsx";
+import { CodeField, Field } from "../ui/field.tsx";
 import { Form, type FieldValue } from "../ui/form.tsx";
 import { Page } from "../ui/page.tsx";
 import { Panel } from "../ui/panel.tsx";
+import { TokenSignIn } from "../ui/token-sign-in.tsx";
 
 const JoinClassroom = graphql(`
   mutation JoinClassroom($code: String!, $name: String!) {
@@ -33,10 +33,6 @@ export function SignInPage(): ReactNode {
     await enter(joined.joinClassroom.token, "/student?joined");
   }
 
-  async function signIn(value: FieldValue): Promise<void> {
-    await enter(await checkToken(value("token"), "student"), "/student");
-  }
-
   return (
     <Page title="Join your class" lead="You stay signed in until you close this tab.">
       <div className="columns">
@@ -46,11 +42,11 @@ export function SignInPage(): ReactNode {
             <Field label="Your name" name="name" required />
           </Form>
         </Panel>
-        <Panel title="I have a token" note="It is on your card, or you noted it when you joined.">
-          <Form submit="Sign in" onSubmit={signIn}>
-            <TokenField />
-          </Form>
-        </Panel>
+        <TokenSignIn
+          holder="student"
+          note="It is on your card, or you noted it when you joined."
+          onSignIn={(token) => enter(token, "/student")}
+        />
       </div>
     </Page>
   );

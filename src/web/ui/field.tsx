@@ -38,10 +38,6 @@ export function CodeField(props: Labelled<"input">): ReactNode {
   );
 }
 
-export function TokenField(): ReactNode {
-  return <CodeField label="Token" name="token" placeholder="XXXX-XXXX-XXXX-XXXX" />;
-}
-
 export function SelectField({ label, ...select }: Labelled<"select">): ReactNode {
   return <Label text={label}>{(id) => <select id={id} {...select} />}</Label>;
 }

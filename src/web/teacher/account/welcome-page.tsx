@@ -1,18 +1,14 @@
 import type { ReactNode } from "react";
-import { checkToken } from "../../api/check-token.ts";
 import { teacherToken } from "../../api/tokens.ts";
-import { Field, TokenField } from "../../ui/field.tsx";
-import { Form, type FieldValue } from "../../ui/form.tsx";
+import { Field } from "../../ui/field.tsx";
+import { Form } from "../../ui/form.tsx";
 import { Page } from "../../ui/page.tsx";
 import { Panel } from "../../ui/panel.tsx";
+import { TokenSignIn } from "../../ui/token-sign-in.tsx";
 import { useCreateClassroom } from "./use-create-classroom.ts";
 
 export function WelcomePage(): ReactNode {
   const createClassroom = useCreateClassroom();
-
-  async function signIn(value: FieldValue): Promise<void> {
-    teacherToken.set(await checkToken(value("token"), "teacher"));
-  }
 
   return (
     <Page
@@ -25,11 +21,11 @@ export function WelcomePage(): ReactNode {
             <Field label="Classroom name" name="name" required />
           </Form>
         </Panel>
-        <Panel title="I have a token" note="You saved it when you created your first classroom.">
-          <Form submit="Sign in" onSubmit={signIn}>
-            <TokenField />
-          </Form>
-        </Panel>
+        <TokenSignIn
+          holder="teacher"
+          note="You saved it when you created your first classroom."
+          onSignIn={teacherToken.set}
+        />
       </div>
     </Page>
   );
