@@ -1,4 +1,5 @@
 import { createReadStream } from "node:fs";
+import type { Duplex } from "node:stream";
 import { getSystemErrorMap } from "node:util";
 import { SolutionChecker, towersOf, type Puzzle, type Verdict } from "../hanoi/index.ts";
 import { BAD_USE } from "./failure.ts";
@@ -40,7 +41,7 @@ async function checkFile(puzzle: Puzzle, file: string): Promise<Verdict> {
   const { DecodeStream } = await import("encoding-sniffer");
   const bytes = file === STANDARD_INPUT ? process.stdin : createReadStream(file);
   // Three bytes hold any byte order mark, such as the one on what Windows PowerShell saves.
-  const text = bytes.compose(new DecodeStream({ defaultEncoding: "utf-8", maxBytes: 3 }));
+  const text = bytes.compose<Duplex>(new DecodeStream({ defaultEncoding: "utf-8", maxBytes: 3 }));
   const checker = new SolutionChecker(puzzle);
   for await (const piece of text.setEncoding("utf8")) {
     checker.write(piece as string);

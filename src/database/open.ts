@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { PrismaPg } from "@prisma/adapter-pg";
 import type pg from "pg";
 import type { Database } from "./database.ts";
@@ -67,16 +68,10 @@ export async function openDatabase(options: DatabaseOptions): Promise<Database> 
     changes: engine.changes,
     location: engine.location,
     isReady: () =>
-      new Promise((resolve) => {
-        const timer = setTimeout(resolve, READY_WITHIN_MS, false);
-        void engine.pool
-          .query("SELECT 1")
-          .then(
-            () => resolve(true),
-            () => resolve(false),
-          )
-          .finally(() => clearTimeout(timer));
-      }),
+      Promise.race([
+        engine.pool.query("SELECT 1").then(() => true),
+        sleep(READY_WITHIN_MS, false, { ref: false }),
+      ]).catch(() => false),
     close: () => (closed ??= prisma.$disconnect().then(() => engine.close())),
   };
 }

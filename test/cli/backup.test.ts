@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { expect, test } from "@jest/globals";
-import { ROUNDABOUT, school } from "../classrooms/school.ts";
+import { ROUNDABOUT, schoolOn } from "../classrooms/school.ts";
 import { anyDatabase, emptyFolder, open, serve } from "../support/resources.ts";
 import { contentsOf, hanoiOn, holdLesson } from "./operator.ts";
 
@@ -29,7 +29,7 @@ test("a restored database has every row, and the lesson goes on in it", async ()
 
   // This needs the tokens, the triggers, the sequences and the foreign keys.
   const after = await serve(target);
-  const steps = school(after);
+  const steps = schoolOn(after);
   await steps.attempt(idle, assignmentId, ROUNDABOUT);
   const report = await steps.report(teacher, assignmentId, "commonMistakes { studentCount }");
   expect(report.commonMistakes[0]).toEqual({ studentCount: 3 });

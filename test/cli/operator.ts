@@ -1,6 +1,6 @@
 import { Prisma } from "../../src/database/generated/client.ts";
 import { withWholeDatabase } from "../../src/database/open.ts";
-import { numbered, OPTIMAL, ROUNDABOUT, school } from "../classrooms/school.ts";
+import { numbered, OPTIMAL, ROUNDABOUT, schoolOn } from "../classrooms/school.ts";
 import type { ApiClient } from "../support/api-client.ts";
 import { silentLog } from "../support/database.ts";
 import type { Place } from "../support/resources.ts";
@@ -12,7 +12,7 @@ export const hanoiOn = ({ url = "", dataDir }: Place, ...args: string[]) =>
 
 /** Puts rows in every table, with text that is awkward in JSON and SQL. */
 export async function holdLesson(client: ApiClient) {
-  const steps = school(client);
+  const steps = schoolOn(client);
   const teacher = await steps.open();
   const dueAt = "2027-03-04T05:06:07.089Z";
   const assignmentId = await steps.assign(teacher, { title: `Hà Nội 🗼 '"\\`, dueAt });

@@ -1,12 +1,12 @@
 import { expect, test } from "@jest/globals";
-import { school } from "../classrooms/school.ts";
+import { schoolOn } from "../classrooms/school.ts";
 import { anyDatabase, serve } from "../support/resources.ts";
 import { hanoiOn } from "./operator.ts";
 
 test("the operator finds a teacher by their classroom and gives them a new token", async () => {
   const place = await anyDatabase();
   const before = await serve(place);
-  const steps = school(before);
+  const steps = schoolOn(before);
   const [closed, open, other] = [await steps.open(), await steps.open(), await steps.open()];
   await steps.join(closed, "Student 1");
   await before.data(

@@ -34,6 +34,13 @@ describe("starting", () => {
     await expect(open({ ...place, url: href })).rejects.toThrow(/^(?!.*secret).*"nobody".*$/);
   });
 
+  test("an address may name the public schema, and no other", async () => {
+    const place = await postgresDatabase();
+    const inSchema = (name: string) => open({ ...place, url: `${place.url}?schema=${name}` });
+    await expect(inSchema("public_hanoi")).rejects.toThrow("only be in the public schema");
+    expect(await (await inSchema("public")).isReady()).toBe(true);
+  });
+
   test("a database that is not UTF-8 is refused", async () => {
     const place = await postgresDatabase(
       "TEMPLATE template0 ENCODING LATIN1 LOCALE 'C' LOCALE_PROVIDER libc",

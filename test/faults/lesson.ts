@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "@jest/globals";
-import { numbered, school, type Student } from "../classrooms/school.ts";
+import { numbered, schoolOn, type Student } from "../classrooms/school.ts";
 import { eventually } from "../support/eventually.ts";
 import type { Fleet } from "./fleet.ts";
 import { DISKS, playerOf } from "./player.ts";
@@ -20,7 +20,7 @@ interface Plan {
  * acknowledged, each session what the model's replay gives, and each subscriber up to date.
  */
 export async function teachThrough(fleet: Fleet, { seed, movesBetweenFaults, faults }: Plan) {
-  const steps = school(fleet);
+  const steps = schoolOn(fleet);
   const teacher = await steps.open();
   const id = await steps.assign(teacher, { puzzle: { n: DISKS }, rules: { hintsAllowed: true } });
   const students = await steps.enrol(teacher, numbered(STUDENTS));

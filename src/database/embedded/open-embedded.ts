@@ -47,7 +47,7 @@ export async function openEmbedded({ dataDir, mustExist, log }: EngineOptions): 
 
     cleanups.push(
       repeat(MAINTENANCE_INTERVAL_MS, () =>
-        maintain(pool).catch((err: unknown) => log.warn({ err }, "Database maintenance failed")),
+        maintain(pool).catch((err: unknown) => log.warn({ err }, "Database maintenance failed.")),
       ),
     );
     return {

@@ -20,6 +20,7 @@ const SESSION_SETTINGS = `
 
 export async function openPostgres(url: string, options: EngineOptions): Promise<Engine> {
   const { directUrl = url, poolSize = DEFAULT_POOL_SIZE, log } = options;
+  refuseOtherSchema(url);
   const pooled = await explainFailure(url, () => withClient(connectionConfig(url), inspect));
   if (pooled && directUrl === url) {
     log.warn("The database is behind a pooler. Live updates across servers need a direct address.");
@@ -36,7 +37,7 @@ export async function openPostgres(url: string, options: EngineOptions): Promise
       client.query(pooled ? TIME_SETTINGS : `${TIME_SETTINGS}; ${SESSION_SETTINGS}`),
   });
   // The pool has already dropped the idle connection that failed.
-  pool.on("error", ({ message }) => log.debug({ reason: message }, "Lost a database connection"));
+  pool.on("error", ({ message }) => log.debug({ reason: message }, "Lost a database connection."));
   const stopWatching = watchPool(pool, url);
 
   return {
@@ -50,6 +51,15 @@ export async function openPostgres(url: string, options: EngineOptions): Promise
       await stopWatching();
     },
   };
+}
+
+/** Prisma's own addresses can name a schema, which pg would ignore without a word. */
+function refuseOtherSchema(url: string): void {
+  if (/[?&]schema=(?!public(&|$))/.test(url)) {
+    throw new DatabaseSetupError(
+      "The tables can only be in the public schema. Take schema= out of the database's address.",
+    );
+  }
 }
 
 /** Refuses a server that cannot hold the data, and tells whether a pooler stands before it. */

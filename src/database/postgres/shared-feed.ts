@@ -60,7 +60,7 @@ export class SharedFeed implements ChangeFeed {
         await this.#sendUntilClosed(client);
         void client.end();
       } catch (error) {
-        this.#log.warn({ reason: String(error) }, "Lost the database connection for live updates");
+        this.#log.warn({ reason: String(error) }, "Lost the connection for live updates.");
       }
       cut(client);
     }
@@ -93,7 +93,7 @@ export class SharedFeed implements ChangeFeed {
     while (!this.#closing) {
       const client = await this.#listen().catch(() => sleep(RECONNECT_PAUSE_MS, undefined));
       if (client) {
-        this.#log.info("Live updates are connected again");
+        this.#log.info("Live updates are connected again.");
         // Notifications may have been lost in both directions.
         this.#unsent.add(EVERYTHING);
         this.#local.wakeAll();
