@@ -15,6 +15,8 @@ export class ClientError extends GraphQLError {
   }
 }
 
+const OUTAGE = "The database is unavailable.";
+const FAULT = "Something went wrong on the server.";
 const MESSAGE_END_LENGTH = 300;
 
 /** graphql-js quotes a bad value in full, between the variable's name and the cause. */
@@ -25,7 +27,7 @@ function shorten(message: string): string {
 
 /** Masks and logs whatever was not meant for the client. */
 export function toClientErrors(thrown: readonly unknown[], log: Logger): ClientError[] {
-  const logged = new Set<string>();
+  let faultLogged = false;
   return thrown.map((error) => {
     const origin = error instanceof GraphQLError ? error : undefined;
     const cause = origin?.originalError ?? error;
@@ -33,23 +35,31 @@ export function toClientErrors(thrown: readonly unknown[], log: Logger): ClientE
     // Without a path it concerns the request: its syntax, its fields or its variables.
     if (origin && !origin.path) return new ClientError("BAD_USER_INPUT", origin.message, origin);
 
-    const [code, message] = explain(cause);
-    if (code !== "NOT_FOUND" && !logged.has(code)) {
-      logged.add(code);
-      log[code === "UNAVAILABLE" ? "warn" : "error"]({ err: cause }, message);
+    switch (classifyFailure(cause)) {
+      case "unavailable":
+      case "aborted":
+        logOutage(log, cause);
+        return new ClientError("UNAVAILABLE", `${OUTAGE} Try again in a moment.`, origin);
+      case "missing-reference":
+        return new ClientError(
+          "NOT_FOUND",
+          "What this request refers to has just been erased.",
+          origin,
+        );
+      default:
+        if (!faultLogged) log.error({ err: cause }, FAULT);
+        faultLogged = true;
+        return new ClientError("INTERNAL_SERVER_ERROR", FAULT, origin);
     }
-    return new ClientError(code, message, origin);
   });
 }
 
-function explain(cause: unknown): [code: string, message: string] {
-  switch (classifyFailure(cause)) {
-    case "unavailable":
-    case "aborted":
-      return ["UNAVAILABLE", "The database is unavailable. Try again in a moment."];
-    case "missing-reference":
-      return ["NOT_FOUND", "What this request refers to has just been erased."];
-    default:
-      return ["INTERNAL_SERVER_ERROR", "Something went wrong on the server."];
-  }
+const outageLoggedAt = new WeakMap<Logger, number>();
+
+/** An outage fails every request, and one line a second says as much. */
+function logOutage(log: Logger, cause: unknown): void {
+  const now = performance.now();
+  if (now - (outageLoggedAt.get(log) ?? -Infinity) < 1_000) return;
+  outageLoggedAt.set(log, now);
+  log.warn({ err: cause }, OUTAGE);
 }
