@@ -137,6 +137,7 @@ test.each<[string, object]>([
     { s: { peg: "B", disks: 1 } },
   ],
   ['query ($d: Int!) { solution(n: 1, start: [{ peg: "B", disks: [$d] }]) { text } }', { d: 1 }],
+  ["{ solution(n: -1) @skip(if: true) { text } solution(n: -1) { text } }", {}],
   ["query ($id: ID!) { session(id: $id) { id } }", { id: 7 }],
 ])("%s with %j is answered alike the first time and once compiled", async (query, variables) => {
   const body = { query: `${query} # ${randomUUID()}`, variables };
