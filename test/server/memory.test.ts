@@ -38,6 +38,14 @@ test("large queries that never repeat do not pile up", async () => {
   await expectIdle();
 }, 180_000);
 
+test("nor do queries that are mostly comments", async () => {
+  const comments = "#\n".repeat(2_900);
+  for (let round = 0; round < 250; round++) {
+    await times(10, (index) => server.data(`${comments}{ __typename } # ${round} ${index}`));
+  }
+  await expectIdle();
+}, 180_000);
+
 test("a burst of costly queries is answered or shed, while cheap ones go on", async () => {
   const query = `{ solution(n: 20, first: 10000) { nodes { ${aliases(45, "disk")} } } }`;
   const burst = times(120, () => server.errorCode(query));

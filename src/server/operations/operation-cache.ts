@@ -6,13 +6,10 @@ import { Operation } from "./operation.ts";
 import { type ReadDocument, readDocument } from "./read-document.ts";
 
 export interface CachedDocument extends ReadDocument {
-  /** An estimate of its memory with every operation compiled. */
-  readonly bytes: number;
   readonly operations: Map<OperationDefinitionNode, Operation>;
 }
 
 const CACHE_BYTES = 48 * MIB;
-const BYTES_PER = { document: 10_000, character: 4, token: 400, selection: 5_000 };
 
 /** Keeps the documents in use, by their text, within a bound on their memory. */
 export class OperationCache {
@@ -26,13 +23,7 @@ export class OperationCache {
   read(query: string): CachedDocument {
     let entry = this.documents.get(query);
     if (!entry) {
-      const read = readDocument(this.schema, query);
-      const bytes =
-        BYTES_PER.document +
-        BYTES_PER.character * query.length +
-        BYTES_PER.token * read.tokens +
-        BYTES_PER.selection * read.selections;
-      entry = { ...read, bytes, operations: new Map() };
+      entry = { ...readDocument(this.schema, query), operations: new Map() };
       // One that is too long is refused at a glance, and would only push the others out.
       if (query.length <= REQUEST_LIMITS.queryCharacters) this.documents.set(query, entry);
     }

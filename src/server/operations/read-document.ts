@@ -21,10 +21,18 @@ export interface ReadDocument {
   /** Empty when the text could not be parsed. */
   document: DocumentNode;
   errors: readonly GraphQLError[];
-  tokens: number;
-  /** With fragments spread. */
-  selections: number;
+  /** An estimate of its memory with every operation compiled. */
+  bytes: number;
 }
+
+// Compiled code spells out the path of each field several times.
+const BYTES_PER = {
+  document: 10_000,
+  character: 4,
+  token: 400,
+  selection: 5_000,
+  pathCharacter: 8,
+};
 
 const EMPTY_DOCUMENT: DocumentNode = { kind: Kind.DOCUMENT, definitions: [] };
 const OPENING = new Set([TokenKind.BRACE_L, TokenKind.BRACKET_L]);
@@ -33,28 +41,27 @@ const USE_VARIABLES = "fit in a query; send long texts and lists as variables";
 
 /** Parses and validates a query. Each step's limits keep the next step quick. */
 export function readDocument(schema: GraphQLSchema, query: string): ReadDocument {
+  const textBytes = BYTES_PER.document + BYTES_PER.character * query.length;
   try {
-    const tokens = countTokens(query);
+    const tokenBytes = weighTokens(query);
     const document = parse(query);
-    const selections = countSelections(document);
+    const selectionBytes = weighSelections(document);
     const errors = validate(schema, document, undefined, { maxErrors: 20 });
-    return { document, errors, tokens, selections };
+    return { document, errors, bytes: textBytes + tokenBytes + selectionBytes };
   } catch (error) {
     if (!(error instanceof GraphQLError)) throw error;
     // The error's stack keeps whatever was parsed alive.
-    return {
-      document: EMPTY_DOCUMENT,
-      errors: [error],
-      tokens: Math.min(query.length, MOST.queryTokens),
-      selections: 0,
-    };
+    const tokenBytes = BYTES_PER.token * Math.min(query.length, MOST.queryTokens);
+    return { document: EMPTY_DOCUMENT, errors: [error], bytes: textBytes + tokenBytes };
   }
 }
 
-function countTokens(query: string): number {
+/** Enforces the limits on the text, and returns the memory of its syntax tree. */
+function weighTokens(query: string): number {
   enforceLimit(query.length, MOST.queryCharacters, `characters ${USE_VARIABLES}`);
   // graphql-js walks the lines again to locate each error.
-  enforceLimit(query.split(/\r\n?|\n/).length, MOST.queryLines, `lines ${USE_VARIABLES}`);
+  const lines = query.split(/\r\n?|\n/).length;
+  enforceLimit(lines, MOST.queryLines, `lines ${USE_VARIABLES}`);
 
   const lexer = new Lexer(new Source(query));
   let count = 0;
@@ -73,36 +80,44 @@ function countTokens(query: string): number {
       depth--;
     }
   }
-  return count;
+  // Each line may end in a comment, which the lexer skips but keeps.
+  return BYTES_PER.token * (count + lines);
 }
 
-/** Spreads the fragments as execution would. Validation compares every pair of repeats. */
-function countSelections(document: DocumentNode): number {
+/** Enforces the limits on the selections, with fragments spread, and returns their code's memory. */
+function weighSelections(document: DocumentNode): number {
   const fragments = fragmentsOf(document);
   const reached = new Set<FragmentDefinitionNode | undefined>();
   let selections = 0;
+  let pathCharacters = 0;
 
   function countSelection(node: SelectionNode): void {
     if (node.kind === Kind.FRAGMENT_SPREAD) reached.add(fragments.get(node.name.value));
     enforceLimit(++selections, MOST.selections, "selections fit in a query, with fragments spread");
   }
 
-  function walk(parents: readonly { selectionSet?: SelectionSetNode }[], depth: number): void {
+  function walk(
+    parents: readonly { selectionSet?: SelectionSetNode }[],
+    depth = 1,
+    pathLength = 0,
+  ): void {
     const fields = mergeFields(parents, fragments, countSelection);
     // V8 builds wide objects many times slower. The root is built only once.
     if (depth > 1) enforceLimit(fields.size, MOST.fieldsPerObject, "fields fit on one object");
-    for (const nodes of fields.values()) {
+    for (const [key, nodes] of fields) {
       enforceLimit(depth, MOST.selectionDepth, "levels of fields fit in a query");
+      // Validation compares every pair of repeats.
       enforceLimit(nodes.length, MOST.repeats, "selections of one field can be merged");
-      walk(nodes, depth + 1);
+      pathCharacters += pathLength + key.length;
+      walk(nodes, depth + 1, pathLength + key.length);
     }
   }
 
   const definitions = document.definitions.filter(isExecutableDefinitionNode);
-  for (const node of definitions) if (node.kind === Kind.OPERATION_DEFINITION) walk([node], 1);
+  for (const node of definitions) if (node.kind === Kind.OPERATION_DEFINITION) walk([node]);
   // Validation also reads the fragments that no operation uses.
   for (const node of definitions) {
-    if (node.kind === Kind.FRAGMENT_DEFINITION && !reached.has(node)) walk([node], 1);
+    if (node.kind === Kind.FRAGMENT_DEFINITION && !reached.has(node)) walk([node]);
   }
-  return selections;
+  return BYTES_PER.selection * selections + BYTES_PER.pathCharacter * pathCharacters;
 }
