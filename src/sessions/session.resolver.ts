@@ -53,7 +53,10 @@ export class SessionResolver {
     @Arg("rules", () => RulesInput, { nullable: true, description: "Defaults to no limits." })
     rules: RulesInput | null | undefined,
   ): Promise<StartSessionPayload> {
-    const game = Object.assign(readPlayablePuzzle(puzzle), readRules(rules, { hintsAllowed: true }));
+    const game = Object.assign(
+      readPlayablePuzzle(puzzle),
+      readRules(rules, { hintsAllowed: true }),
+    );
     const { viewer, token } = await viewerOrNewAccount(context);
     const session = newSession({
       ...game,
