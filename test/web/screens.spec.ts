@@ -65,7 +65,7 @@ test("the screens of free play are accessible and fit", async ({ page }) => {
   await inspect(page, "game-64");
 
   await link(page, "Your games").click();
-  await expect(page.getByText("64 disks")).toBeVisible();
+  await expect(page.getByRole("link", { name: "64 disks" })).toBeVisible();
   await inspect(page, "games");
 
   await page.goto("/#/games/unknown");
@@ -172,6 +172,7 @@ test("the roster's screens are accessible and fit", async ({ page, school }) => 
 
 test("the explorer is accessible and fits", async ({ page }) => {
   await page.goto("/explorer");
+  await expect(field(page, "Operation")).toBeAttached();
   await page.getByRole("button", { name: "Execute query" }).click();
   await expect(page.getByText("Disk 1 moved from A to C").first()).toBeVisible();
   await inspect(page, "explorer");
