@@ -10,6 +10,6 @@ export { nextMove, type Call } from "./plan.ts";
 export { createPuzzle, type Puzzle, type PuzzleSetup, type TowerSetup } from "./puzzle.ts";
 export type { Problem, Result } from "./result.ts";
 export { judgeMove, legalMoves, type Ruling, type Violation } from "./rules.ts";
-export { solutionBlocks, solutionText } from "./solution-text.ts";
+export { solutionBlocks, solutionPieces, solutionText } from "./solution-text.ts";
 export { Solution } from "./solution.ts";
 export type { Verdict } from "./verdict.ts";

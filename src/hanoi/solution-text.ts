@@ -4,52 +4,61 @@ import type { PegNames } from "./peg.ts";
 import type { Plan } from "./plan.ts";
 import type { Solution } from "./solution.ts";
 
-/** Subtrees of up to this many moves are copied into one flat string; larger ones link to those. */
-const FLAT_MOVES = 64;
+const PIECE_MOVES = 2 ** 6;
 const BLOCK_MOVES = 2 ** 14;
 
+type Part = Plan | Move;
+
 /** Writes moves as lines, and each subtree only once however often it recurs. */
-class Writer {
-  readonly #texts = new Map<Plan, string>();
-
-  constructor(
-    readonly pegs: PegNames,
-    readonly notation: Notation,
-  ) {}
-
-  line(move: Move): string {
-    return formatMove(move, this.pegs, this.notation) + "\n";
-  }
-
-  lines(plan: Plan | undefined): string {
-    if (plan === undefined) return "";
-    let text = this.#texts.get(plan);
+function writer(pegs: PegNames, notation: Notation): (part: Part | undefined) => string {
+  const texts = new Map<Part, string>();
+  return function write(part): string {
+    if (part === undefined) return "";
+    let text = texts.get(part);
     if (text === undefined) {
-      const before = this.lines(plan.before);
-      const line = this.line(plan.move);
-      const after = this.lines(plan.after);
-      text = plan.size <= FLAT_MOVES ? [before, line, after].join("") : before + line + after;
-      this.#texts.set(plan, text);
+      text =
+        "size" in part
+          ? write(part.before) + write(part.move) + write(part.after)
+          : `${formatMove(part, pegs, notation)}\n`;
+      texts.set(part, text);
     }
     return text;
+  };
+}
+
+/** Cuts a plan into subtrees of up to `size` moves, and the single moves between them. */
+function* cut(plan: Plan | undefined, size: number): Generator<Part, void> {
+  const pending: (Part | undefined)[] = [plan];
+  while (pending.length > 0) {
+    const part = pending.pop();
+    if (part === undefined) continue;
+    if ("size" in part && part.size > size) pending.push(part.after, part.move, part.before);
+    else yield part;
   }
 }
 
-/** Up to `count` moves after the first `skip`, each on a line that ends in a newline. */
-export function solutionText(
+/** The same text as `solutionText`, in short pieces of whole lines, of which few differ. */
+export function solutionPieces(
   solution: Solution,
   pegs: PegNames,
   notation: Notation,
   skip: bigint,
   count: number,
-): string {
-  const writer = new Writer(pegs, notation);
-  let text = "";
+): string[] {
+  const write = writer(pegs, notation);
+  const pieces: string[] = [];
   solution.visitPage(skip, count, {
-    whole: (plan) => (text += writer.lines(plan)),
-    single: (move) => (text += writer.line(move)),
+    whole(plan) {
+      for (const part of cut(plan, PIECE_MOVES)) pieces.push(write(part));
+    },
+    single: (move) => pieces.push(write(move)),
   });
-  return text;
+  return pieces;
+}
+
+/** Up to `count` moves after the first `skip`, each on a line that ends in a newline. */
+export function solutionText(...page: Parameters<typeof solutionPieces>): string {
+  return solutionPieces(...page).join("");
 }
 
 /**
@@ -62,19 +71,11 @@ export function* solutionBlocks<Block>(
   notation: Notation,
   encode: (text: string) => Block,
 ): Generator<Block, void> {
-  const writer = new Writer(pegs, notation);
-  const blocks = new Map<Plan | Move, Block>();
-  const pending: (Plan | Move | undefined)[] = [solution.plan];
-  while (pending.length > 0) {
-    const piece = pending.pop();
-    if (piece === undefined) continue;
-    if ("size" in piece && piece.size > BLOCK_MOVES) {
-      pending.push(piece.after, piece.move, piece.before);
-      continue;
-    }
-    const block =
-      blocks.get(piece) ?? encode("size" in piece ? writer.lines(piece) : writer.line(piece));
-    blocks.set(piece, block);
+  const write = writer(pegs, notation);
+  const blocks = new Map<Part, Block>();
+  for (const part of cut(solution.plan, BLOCK_MOVES)) {
+    const block = blocks.get(part) ?? encode(write(part));
+    blocks.set(part, block);
     yield block;
   }
 }

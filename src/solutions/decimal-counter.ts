@@ -1,19 +1,17 @@
-const BLOCK = 1000;
-const ENDINGS = Array.from({ length: BLOCK }, (_, ending) => String(ending).padStart(3, "0"));
+const [ZERO, ONE, NINE] = [0x30, 0x31, 0x39];
 
 /**
  * Returns a function that gives `first`, `first + 1`, … in decimal. Writing out a big integer is
- * the dearest part of a deep move, so that is done once for each thousand.
+ * the dearest part of a deep move, so that is done once, and its digits then roll like an odometer.
  */
 export function decimalCounter(first: bigint): () => string {
-  let thousands = first / BigInt(BLOCK);
-  let ending = Number(first % BigInt(BLOCK));
-  let prefix = thousands === 0n ? "" : String(thousands);
+  const digits = Array.from(String(first), (digit) => digit.charCodeAt(0));
   return () => {
-    if (ending === BLOCK) {
-      ending = 0;
-      prefix = String(++thousands);
-    }
-    return prefix === "" ? String(ending++) : prefix + (ENDINGS[ending++] ?? "");
+    const text = String.fromCharCode(...digits);
+    let place = digits.length - 1;
+    while (digits[place] === NINE) digits[place--] = ZERO;
+    if (place < 0) digits.unshift(ONE);
+    else digits[place] = (digits[place] as number) + 1;
+    return text;
   };
 }

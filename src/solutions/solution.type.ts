@@ -1,8 +1,9 @@
 import { Args, Field, ObjectType } from "type-graphql";
 import { type Edge, edgeType, PageInfo } from "../graphql/connection.type.ts";
 import type { NumberedPage } from "../graphql/numbered-page.ts";
+import { PiecedText } from "../graphql/pieced-text.ts";
 import { BigIntScalar } from "../graphql/scalars.ts";
-import { type Solution, solutionText } from "../hanoi/index.ts";
+import { type Solution, solutionPieces } from "../hanoi/index.ts";
 import { decimalCounter } from "./decimal-counter.ts";
 import { Move } from "./move.type.ts";
 import { NotationArgs } from "./notation.input.ts";
@@ -43,8 +44,9 @@ export class SolutionConnection {
   }
 
   @Field(() => String, { description: "This page's moves, each on a line that ends in a newline." })
-  text(@Args(() => NotationArgs) { notation }: NotationArgs): string {
-    return solutionText(this.solution, this.layout.pegs, notation, this.page.skip, this.page.size);
+  text(@Args(() => NotationArgs) { notation }: NotationArgs): PiecedText {
+    const { solution, layout, page } = this;
+    return new PiecedText(solutionPieces(solution, layout.pegs, notation, page.skip, page.size));
   }
 
   @Field(() => PageInfo, { description: "Where this page lies in the solution." })

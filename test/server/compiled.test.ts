@@ -37,7 +37,9 @@ async function compare(query: string, token?: string) {
   // Parsed, because a skipped field can change the order of keys.
   expect(JSON.parse(JSON.stringify(compiled))).toEqual(JSON.parse(json));
   expect(json).not.toContain("INTERNAL_SERVER_ERROR");
-  if (!compiled.errors && operation.encode) expect(operation.encode(compiled.data)).toBe(json);
+  if (!compiled.errors && operation.encode) {
+    expect(operation.encode(compiled.data).toString()).toBe(json);
+  }
   return plain;
 }
 

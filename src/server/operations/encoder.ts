@@ -3,8 +3,8 @@ import { getNullableType, type GraphQLOutputType, isListType } from "graphql";
 import * as writer from "./json-writer.ts";
 import type { Selection } from "./plan.ts";
 
-/** Writes a reply without errors exactly as JSON.stringify would. */
-export type Encoder = (data: unknown) => string;
+/** Writes a reply without errors exactly as JSON.stringify would, in UTF-8. */
+export type Encoder = (data: unknown) => Buffer;
 
 type Write = (at: number, data: unknown) => number;
 

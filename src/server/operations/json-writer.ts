@@ -1,26 +1,37 @@
 /**
- * Builds one JSON text at a time. Short ASCII goes into a buffer, byte by byte, at the position
- * that each function takes and returns. Anything else is left to JSON.stringify.
+ * Builds the bytes of one JSON text at a time. Each function takes a position in `buffer` and
+ * returns the next. Short ASCII is copied byte by byte; anything else is left to JSON.stringify.
  */
+import { PiecedText } from "../../graphql/pieced-text.ts";
 
-/** The most bytes that one call puts into the buffer. */
+/** The most bytes that may be written after `makeRoom`. */
 export const SHORT = 80;
 
 const BUFFER_BYTES = 64 * 1024;
+const MOST_BYTES_PER_CHARACTER = 3;
 const [QUOTE, BACKSLASH, SPACE, TILDE, ZERO] = [0x22, 0x5c, 0x20, 0x7e, 0x30];
 
 const buffer = Buffer.alloc(BUFFER_BYTES + 2 * SHORT);
 export const view = new DataView(buffer.buffer, buffer.byteOffset, buffer.length);
-let flushed = "";
+/** What was written before the buffer's present content. */
+let chunks: Buffer[] = [];
 
-/** Makes sure that something short fits. */
+function flush(at: number): number {
+  chunks.push(Buffer.from(buffer.subarray(0, at)));
+  return 0;
+}
+
 export function makeRoom(at: number): number {
-  return at < BUFFER_BYTES ? at : writeText(at, "");
+  return at < BUFFER_BYTES ? at : flush(at);
 }
 
 export function writeText(at: number, json: string): number {
-  flushed += buffer.toString("latin1", 0, at) + json;
-  return 0;
+  if (at + MOST_BYTES_PER_CHARACTER * json.length < BUFFER_BYTES) {
+    return at + buffer.write(json, at);
+  }
+  const next = flush(at);
+  chunks.push(Buffer.from(json));
+  return next;
 }
 
 export function writeValue(at: number, value: unknown): number {
@@ -29,6 +40,7 @@ export function writeValue(at: number, value: unknown): number {
     buffer[(at = makeRoom(at))] = ZERO + value;
     return at + 1;
   }
+  if (value instanceof PiecedText) return writePieces(at, value.pieces);
   const isSimple = value === null || typeof value === "boolean" || Number.isFinite(value);
   if (!isSimple) return writeText(at, JSON.stringify(value));
   const json = String(value);
@@ -52,12 +64,24 @@ function writeString(start: number, text: string): number {
   return at;
 }
 
+function writePieces(at: number, pieces: readonly string[]): number {
+  const next = flush(writeText(at, '"'));
+  const encoded = new Map<string, Buffer>();
+  for (const piece of pieces) {
+    let bytes = encoded.get(piece);
+    if (!bytes) encoded.set(piece, (bytes = Buffer.from(JSON.stringify(piece).slice(1, -1))));
+    chunks.push(bytes);
+  }
+  return writeText(next, '"');
+}
+
 /** Returns what `write` writes. */
-export function collect<Value>(write: (at: number, value: Value) => number, value: Value): string {
+export function collect<Value>(write: (at: number, value: Value) => number, value: Value): Buffer {
   try {
-    writeText(write(0, value), "");
-    return flushed;
+    const end = write(0, value);
+    chunks.push(buffer.subarray(0, end));
+    return Buffer.concat(chunks);
   } finally {
-    flushed = "";
+    chunks = [];
   }
 }

@@ -3,6 +3,7 @@ import {
   type ApolloServerPlugin,
   type GraphQLRequestListener,
   HeaderMap,
+  type HTTPGraphQLResponse,
 } from "@apollo/server";
 import {
   ApolloServerPluginCacheControlDisabled,
@@ -79,9 +80,15 @@ function runOperations(executor: Executor): ApolloServerPlugin<ApolloContext> {
   };
 }
 
+/** Apollo hands the "string" on unread, so bytes can stand in for it and spare two copies. */
 function stringifyResult(result: FormattedExecutionResult): string {
   const encode = result.extensions?.encode as Reply["encode"];
-  return encode ? encode(result.data) : JSON.stringify(result);
+  return (encode ? encode(result.data) : Buffer.from(JSON.stringify(result))) as unknown as string;
+}
+
+export function bytesOf({ body }: HTTPGraphQLResponse): Buffer {
+  if (body.kind !== "complete") throw new Error("The schema has no @defer.");
+  return body.string as unknown as Buffer;
 }
 
 /** Sees only the requests that Apollo refuses itself. */

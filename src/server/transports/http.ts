@@ -9,7 +9,8 @@ import { toClientErrors } from "../operations/client-error.ts";
 import type { Reply } from "../operations/executor.ts";
 import { bodyTooLarge } from "../request-limits.ts";
 import { admitJson } from "./admit-json.ts";
-import type { Apollo } from "./apollo.ts";
+import { type Apollo, bytesOf } from "./apollo.ts";
+import { createCohorts } from "./cohort.ts";
 import { chooseMediaType, HTML, JSON_TYPE } from "./media-type.ts";
 
 interface Dependencies {
@@ -33,6 +34,7 @@ const STATUS_BY_CODE: Partial<Record<string, number>> = {
 /** Serves GraphQL over HTTP at /graphql. */
 export function serveGraphQL(app: FastifyInstance, dependencies: Dependencies): void {
   const { apollo, createContext, load, log } = dependencies;
+  const joinCohort = createCohorts();
 
   function countLargeBody({ raw, headers }: FastifyRequest, reply: FastifyReply): void {
     if (!headers["transfer-encoding"] && !(Number(headers["content-length"]) >= LARGE_BYTES))
@@ -50,14 +52,10 @@ export function serveGraphQL(app: FastifyInstance, dependencies: Dependencies): 
     });
   }
 
-  /** A large reply waits for its client outside the heap, and is counted meanwhile. */
-  function payloadOf({ raw: { socket } }: Request, reply: FastifyReply, json: string): unknown {
-    if (json.length < LARGE_BYTES) return json;
-    const payload = Buffer.from(json);
-    const bytes = payload.length;
+  function countLargeReply({ raw: { socket } }: Request, reply: FastifyReply, bytes: number): void {
+    if (bytes < LARGE_BYTES) return;
     load.buffers.add(socket, bytes);
     reply.raw.once("close", () => load.buffers.release(socket, bytes));
-    return payload;
   }
 
   async function handler(request: Request, reply: FastifyReply): Promise<void> {
@@ -67,6 +65,7 @@ export function serveGraphQL(app: FastifyInstance, dependencies: Dependencies): 
     if (mediaType === HTML) return void reply.redirect("explorer");
     if (mediaType === undefined) throw Object.assign(new Error(), { statusCode: 406 });
 
+    await joinCohort();
     const contextValue = {
       context: createContext(request.raw, headers.authorization),
       statusOf: (result: Reply) => statusOf(result, mediaType),
@@ -77,14 +76,15 @@ export function serveGraphQL(app: FastifyInstance, dependencies: Dependencies): 
         httpGraphQLRequest: { method, headers: APOLLO_HEADERS, search, body: body && parse(body) },
         context: () => Promise.resolve(contextValue),
       });
-      if (response.body.kind !== "complete") throw new Error("The schema has no @defer.");
+      const payload = bytesOf(response);
+      countLargeReply(request, reply, payload.length);
 
       if (response.status === 405) reply.header("allow", response.headers.get("allow"));
       if (method === "GET") reply.header("cache-control", "no-store");
       reply
         .code(response.status ?? 200)
         .type(mediaType)
-        .send(payloadOf(request, reply, response.body.string));
+        .send(payload);
     } finally {
       load.requestBytes.release(claimed);
     }
