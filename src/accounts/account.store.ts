@@ -3,7 +3,7 @@ import { eraseWithSessions } from "./erasure.store.ts";
 import { newToken } from "./token.ts";
 import type { Viewer } from "./viewer.type.ts";
 
-const VIEWER = { id: true, studentId: true } as const;
+const VIEWER = { id: true, studentId: true, tokenHash: true } as const;
 
 export function findViewer(prisma: PrismaClient, tokenHash: string): Promise<Viewer | null> {
   return prisma.account.findUnique({ where: { tokenHash }, select: VIEWER });

@@ -6,4 +6,5 @@ export class Viewer {
   id!: string;
 
   studentId!: string | null;
+  tokenHash!: string;
 }

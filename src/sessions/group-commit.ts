@@ -56,6 +56,10 @@ export class GroupCommitter {
     });
   }
 
+  remember(playable: Playable): void {
+    this.remembered.set(playable.session.id, playable);
+  }
+
   /** Settles every ticket, and never rejects. */
   async commit(group: ReadonlyMap<string, Ticket[]>): Promise<void> {
     const unanswered = new Map(group);
@@ -119,7 +123,7 @@ export class GroupCommitter {
         this.remembered.delete(session.id);
         continue;
       }
-      this.remembered.set(session.id, { session, tokenHash });
+      this.remember({ session, tokenHash });
       answer(unanswered, session.id, outcomes);
       this.database.changes.publish(session.id);
       if (session.assignmentId) this.database.changes.publish(session.assignmentId);

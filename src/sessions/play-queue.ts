@@ -1,8 +1,10 @@
 import type { Database } from "../database/database.ts";
 import { ApiError } from "../graphql/errors.ts";
 import { LIMITS } from "../graphql/limits.ts";
+import { onePer } from "../graphql/one-per.ts";
 import type { Outcome } from "./command.ts";
 import { GroupCommitter, type PlayRequest, type Ticket } from "./group-commit.ts";
+import type { Playable } from "./play.store.ts";
 import { sizeOf } from "./play.ts";
 
 // Both are counted in moves, which bounds memory as well as time.
@@ -31,7 +33,7 @@ function finishedOrOverdue(work: Promise<void>): Promise<void> {
  * finds the queue idle goes at once, so grouping adds no waiting. A full group does not wait either,
  * so that the database works on it while this process reads the next.
  */
-export class PlayQueue {
+class PlayQueue {
   private readonly committer: GroupCommitter;
   private waiting: Ticket[] = [];
   private waitingSize = 0;
@@ -44,6 +46,11 @@ export class PlayQueue {
 
   constructor(database: Database) {
     this.committer = new GroupCommitter(database);
+  }
+
+  /** Takes note of a session that is about to be played, so that its first move needs no read. */
+  anticipate(playable: Playable): void {
+    this.committer.remember(playable);
   }
 
   /** Settles after the commit. Undefined if the session is unknown or the token not its player's. */
@@ -113,3 +120,5 @@ export class PlayQueue {
     this.sendIfIdle();
   }
 }
+
+export const playQueueOf = onePer((database: Database) => new PlayQueue(database));

@@ -1,18 +1,14 @@
 import { Arg, Args, Ctx, ID, Mutation, Resolver } from "type-graphql";
 import { presentedTokenHash } from "../accounts/token.ts";
-import type { Database } from "../database/database.ts";
 import type { Context } from "../graphql/context.ts";
 import { ApiError, enforceLimit, enforceMinimum } from "../graphql/errors.ts";
 import { isId } from "../graphql/ids.ts";
 import { LIMITS } from "../graphql/limits.ts";
-import { onePer } from "../graphql/one-per.ts";
 import { requireSession } from "./access.ts";
 import type { Command } from "./command.ts";
 import { PlayPayload } from "./payload.type.ts";
-import { PlayQueue } from "./play-queue.ts";
+import { playQueueOf } from "./play-queue.ts";
 import { MoveInput, TurnArgs } from "./play.input.ts";
-
-const queueOf = onePer((database: Database) => new PlayQueue(database));
 
 async function takeTurn(context: Context, args: TurnArgs, command: Command): Promise<PlayPayload> {
   const { sessionId, expectedVersion } = args;
@@ -20,7 +16,7 @@ async function takeTurn(context: Context, args: TurnArgs, command: Command): Pro
   const tokenHash = presentedTokenHash(context.authorization);
   if (tokenHash && isId(sessionId)) {
     const request = { sessionId, tokenHash, command, expectedVersion };
-    const outcome = await queueOf(context.database).submit(request);
+    const outcome = await playQueueOf(context.database).submit(request);
     if (outcome) return new PlayPayload(outcome);
   }
   // The token is not the player's. Only now is it worth finding out whose it is.

@@ -9,6 +9,7 @@ import { ForwardPageArgs } from "../graphql/page.input.ts";
 import { PuzzleInput } from "../solutions/puzzle.input.ts";
 import { readSession, requireSession } from "./access.ts";
 import { StartSessionPayload } from "./payload.type.ts";
+import { playQueueOf } from "./play-queue.ts";
 import { sessionPage } from "./session-page.ts";
 import { eraseSession, insertSession } from "./session.store.ts";
 import { newSession, type SessionStatus } from "./session.ts";
@@ -67,6 +68,7 @@ export class SessionResolver {
       startedAt: new Date(),
     });
     await insertSession(context.database.prisma, session);
+    playQueueOf(context.database).anticipate({ session, tokenHash: viewer.tokenHash });
     return { session: new GameSession(session, viewer.id), token };
   }
 

@@ -158,7 +158,7 @@ describe("limits", () => {
     const game = await startGame(api);
     await api.database.prisma.session.update({
       where: { id: game.id },
-      data: { version: 4_999_998 },
+      data: { version: 4_999_998, revision: { increment: 1 } },
     });
     expect((await game.move("AC")).session.status).toBe("IN_PROGRESS");
     expect((await game.hint()).session).toMatchObject({

@@ -5,6 +5,7 @@ import { classifyFailure, retryAborted } from "../../database/failures.ts";
 import type { PrismaClient } from "../../database/generated/client.ts";
 import type { Context } from "../../graphql/context.ts";
 import { ApiError, notFound } from "../../graphql/errors.ts";
+import { playQueueOf } from "../../sessions/play-queue.ts";
 import { insertSession } from "../../sessions/session.store.ts";
 import { asOf, newSession, type Session } from "../../sessions/session.ts";
 import { GameSession } from "../../sessions/session.type.ts";
@@ -53,13 +54,14 @@ export class AttemptResolver {
     assignmentId: string,
   ): Promise<GameSession> {
     const { prisma, changes } = context.database;
-    const { id: accountId, studentId } = await requireViewer(context);
+    const { id: accountId, studentId, tokenHash } = await requireViewer(context);
     if (!studentId) throw new ApiError("FORBIDDEN", "Only a student can attempt an assignment.");
     const classroom = { students: { some: { id: studentId } } };
     const assignment = await findAssignment(prisma, assignmentId, classroom);
     const attempt = assignment && (await currentAttempt(prisma, assignment, accountId));
     if (!attempt) throw notFound("assignment");
     changes.publish(assignmentId);
+    playQueueOf(context.database).anticipate({ session: attempt, tokenHash });
     return new GameSession(attempt, accountId);
   }
 
