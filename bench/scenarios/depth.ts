@@ -11,7 +11,9 @@ import { makeMoves, playLoad, sessionAfter, startSession } from "../workloads/pl
 const DISKS = 24;
 const ENTRIES = 1_000_000;
 
-export async function depth(options: Options): Promise<Target[]> {
+export async function depth({ seconds, rounds, minutes }: Options): Promise<Target[]> {
+  // The differences sought are smaller than a machine's drift over a long round.
+  const options = { seconds: 1, rounds: seconds * rounds, minutes };
   await using server = await startProduct();
   const long = await sessionAfter(server, DISKS, ENTRIES);
 

@@ -24,7 +24,7 @@ export async function solve({ rounds }: Options): Promise<Target[]> {
   const writers = {
     product: `"$NODE" "$HANOI" solve ${DISKS}`,
     C: `"$PEER" ${DISKS}`,
-    "floor (zero bytes)": `dd if=/dev/zero bs=64K count=${bytes} iflag=count_bytes status=none`,
+    "floor (zero bytes)": `dd if=/dev/zero bs=16K count=${bytes} iflag=count_bytes status=none`,
   };
   const results = await alternate(writers, rounds, async (writer) => {
     await shell(`command time -f "%e %M" -o "$USAGE" ${writer} | cat >/dev/null`, files);
