@@ -59,14 +59,24 @@ describe("a socket", () => {
     });
   });
 
-  test.each([
-    "nonsense",
-    '{"type":"next","id":"1","payload":{}}',
-    `{"type":"ping","payload":{"deep":${"[".repeat(40_000)}${"]".repeat(40_000)}}}`,
-  ])("is closed for malformed message %#", async (message) => {
+  test.each(["nonsense", '{"type":"next","id":"1","payload":{}}'])(
+    "is closed for malformed message %#",
+    async (message) => {
+      const { socket, closed } = await openInitialised(api.url);
+      socket.send(message);
+      expect(await closed).toEqual({ code: 4400, reason: "Invalid message received" });
+    },
+  );
+
+  // Newer Node encodes JSON without recursion, and so can echo it.
+  test("is answered or closed for a very deep ping, and the server goes on", async () => {
     const { socket, closed } = await openInitialised(api.url);
-    socket.send(message);
-    expect(await closed).toEqual({ code: 4400, reason: "Invalid message received" });
+    socket.send(`{"type":"ping","payload":{"deep":${"[".repeat(40_000)}${"]".repeat(40_000)}}}`);
+    const answered = once(socket, "message").then(([data]) => JSON.parse(String(data)).type);
+    expect(["pong", { code: 4400, reason: "Invalid message received" }]).toContainEqual(
+      await Promise.race([answered, closed]),
+    );
+    expect(await api.data("{ __typename }")).toEqual({ __typename: "Query" });
   });
 
   test("holds 100 operations at once", async () => {
